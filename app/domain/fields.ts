@@ -1,0 +1,93 @@
+import * as v from 'valibot'
+import { toLanguage } from './language.ts'
+import { LIMITS } from './limits.ts'
+import { cleanLine, cleanText, fold } from './text.ts'
+
+/** Why a field is at fault. Schemas give these codes, and the screens turn them into words. */
+export type FieldCode =
+  'required' | 'too_short' | 'too_long' | 'too_many' | 'invalid_email' | 'invalid' | 'out_of_range'
+export type FieldErrors = Record<string, string>
+
+type TextSchema = v.GenericSchema<string, string>
+
+function text(clean: (typed: string) => string, least: number, most: number): TextSchema {
+  return v.pipe(
+    v.string('required'),
+    v.transform(clean),
+    v.check((value) => least === 0 || value !== '', 'required'),
+    v.check((value) => [...value].length >= least, 'too_short'),
+    v.check((value) => [...value].length <= most, 'too_long'),
+  )
+}
+
+export const line = (least = 0): TextSchema => text(cleanLine, least, LIMITS.lineCharacters)
+export const paragraph = (least = 0): TextSchema => text(cleanText, least, LIMITS.messageCharacters)
+export const optionalLine = v.nullish(line(), '')
+export const optionalParagraph = v.nullish(paragraph(), '')
+
+/** One mailbox, in any script. Nothing that a mail header would read as a second address. */
+const MAILBOX =
+  /^[^\s@<>()[\]\\,;:".]+(\.[^\s@<>()[\]\\,;:".]+)*@([\p{L}\p{N}]([\p{L}\p{N}-]*[\p{L}\p{N}])?\.)+\p{L}[\p{L}\p{N}-]+$/u
+
+export const email: TextSchema = v.pipe(line(1), v.toLowerCase(), v.regex(MAILBOX, 'invalid_email'))
+
+export const language = v.nullish(
+  v.pipe(
+    v.string('invalid'),
+    v.transform((typed) => toLanguage(typed)),
+  ),
+  'en',
+)
+
+export const calendarDay: TextSchema = v.pipe(
+  line(1),
+  v.isoDate('invalid'),
+  v.check((day) => new Date(day).toJSON()?.startsWith(day) === true, 'invalid'),
+)
+
+/** A device's own idea of the time. A wrong clock must not cost an order, so what cannot be read is left out. */
+export const deviceTime = v.optional(
+  v.pipe(
+    v.unknown(),
+    v.transform((value): string | undefined => {
+      const written = typeof value === 'string' || typeof value === 'number' ? new Date(value).toJSON() : null
+      return written && /^\d{4}-/.test(written) ? written : undefined
+    }),
+  ),
+)
+
+export const uuid: TextSchema = v.pipe(line(1), v.toLowerCase(), v.uuid('invalid'))
+
+/** A whole number, also when it arrives as text. */
+export function wholeNumber(least: number, most: number): v.GenericSchema<number | string, number> {
+  return v.pipe(
+    v.union([v.number(), v.pipe(v.string(), v.trim(), v.digits(), v.transform(Number))], 'invalid'),
+    v.number('invalid'),
+    v.integer('invalid'),
+    v.minValue(least, 'out_of_range'),
+    v.maxValue(most, 'out_of_range'),
+  )
+}
+
+/** One of a list, whatever its case and spacing. */
+export function oneOf<const Option extends string>(options: readonly Option[]): v.GenericSchema<string, Option> {
+  const spelling = (value: string): string => fold(value).replace(/[\s_-]/g, '')
+  return v.pipe(
+    v.string('required'),
+    v.transform((typed) => options.find((option) => spelling(option) === spelling(typed)) ?? typed),
+    v.picklist(options, 'invalid'),
+  )
+}
+
+export type Checked<Value> = { ok: true; value: Value } | { ok: false; fields: FieldErrors }
+
+/** Checks input against a schema, and names each faulty field's first fault by its dotted path. */
+export function check<Schema extends v.GenericSchema>(schema: Schema, input: unknown): Checked<v.InferOutput<Schema>> {
+  const result = v.safeParse(schema, input, { abortPipeEarly: true, message: 'invalid' })
+  if (result.success) return { ok: true, value: result.output }
+  const fields: FieldErrors = {}
+  for (const issue of result.issues) {
+    fields[v.getDotPath(issue) ?? 'body'] ??= issue.input === undefined ? 'required' : issue.message
+  }
+  return { ok: false, fields }
+}

@@ -1,0 +1,11 @@
+/** The app checks these before it queues anything, and the server checks them again. */
+export const LIMITS = {
+  bodyBytes: 256 * 1024,
+  linesPerOrder: 100,
+  boxesPerLine: 8,
+  unitsPerLine: 2500,
+  lineCharacters: 300,
+  messageCharacters: 10_000,
+  artworkBytes: 25 * 1024 * 1024,
+  visitsPerBatch: 200,
+} as const

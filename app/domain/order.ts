@@ -1,0 +1,87 @@
+import * as v from 'valibot'
+import { cartLineSchema } from './cart-line.ts'
+import { normaliseCode } from './discounts.ts'
+import {
+  calendarDay,
+  deviceTime,
+  email,
+  language,
+  line,
+  oneOf,
+  optionalLine,
+  optionalParagraph,
+  uuid,
+  wholeNumber,
+} from './fields.ts'
+import { LIMITS } from './limits.ts'
+import type { Totals } from './pricing.ts'
+
+export const customerSchema = v.object({
+  name: line(2),
+  email,
+  businessName: line(1),
+  vatNumber: optionalLine,
+  address: line(5),
+  phone: line(9),
+  country: line(2),
+  city: line(2),
+  postcode: line(2),
+})
+export type Customer = v.InferOutput<typeof customerSchema>
+
+export const SERVICES = ['wash', 'rfid'] as const
+
+/** What a buyer may add to an order. All of it is optional. */
+export const eventDetailsSchema = v.object({
+  eventDate: v.nullish(v.union([v.literal(''), calendarDay], 'invalid'), ''),
+  express: v.nullish(v.boolean(), false),
+  deliveryAddress: optionalLine,
+  purchaseOrder: optionalLine,
+  note: optionalParagraph,
+  interests: v.nullish(v.pipe(v.array(oneOf(SERVICES)), v.maxLength(SERVICES.length, 'too_many')), []),
+})
+export type EventDetails = v.InferOutput<typeof eventDetailsSchema>
+
+export const orderRequestSchema = v.object({
+  ...customerSchema.entries,
+  ...eventDetailsSchema.entries,
+  items: v.pipe(
+    v.array(v.unknown()),
+    v.minLength(1, 'required'),
+    v.maxLength(LIMITS.linesPerOrder, 'too_many'),
+    v.array(cartLineSchema),
+  ),
+  discountCode: v.pipe(optionalLine, v.transform(normaliseCode)),
+  language,
+  /** The provisional reference that the device showed. */
+  reference: optionalLine,
+  placedAt: deviceTime,
+  /** The device believed that it had no connection when the order was placed. */
+  placedOffline: v.nullish(v.boolean(), false),
+  /** The total that the buyer saw. For comparison only: the server prices every order. */
+  expectedTotalCents: v.nullish(wholeNumber(0, Number.MAX_SAFE_INTEGER)),
+})
+export type OrderRequest = v.InferOutput<typeof orderRequestSchema>
+
+/** What changed while an order waited. The order is accepted all the same. */
+export type OrderNotice = 'total_changed' | 'code_not_valid' | 'product_withdrawn'
+
+/** The answer to `POST /api/orders`. */
+export interface OrderReceipt extends Totals {
+  id: string
+  key: string
+  /** Each line's price, in the order of the items. */
+  linesCents: number[]
+  notices: OrderNotice[]
+  /** Opens the buyer's private page. */
+  trackingToken: string
+}
+
+/** The body of `POST /api/orders/withdrawals`. It holds whether it or its order arrives first. */
+export const withdrawalSchema = v.object({ orderKey: uuid })
+
+export interface WithdrawalReceipt {
+  key: string
+  /** Too late once the order is in production. */
+  outcome: 'withdrawn' | 'too_late'
+}
