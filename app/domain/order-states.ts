@@ -1,0 +1,74 @@
+export const ORDER_STATES = [
+  'received',
+  'proforma_sent',
+  'mockup_sent',
+  'changes_requested',
+  'approved',
+  'in_production',
+  'shipped',
+  'cancelled',
+] as const
+export type OrderState = (typeof ORDER_STATES)[number]
+
+type Moves = Partial<Record<OrderState, OrderState>>
+
+const to = (next: OrderState, ...from: OrderState[]): Moves => Object.fromEntries(from.map((state) => [state, next]))
+const staying = (...states: OrderState[]): Moves => Object.fromEntries(states.map((state) => [state, state]))
+
+const BEFORE_PRODUCTION = ['received', 'proforma_sent', 'mockup_sent', 'changes_requested', 'approved'] as const
+
+/** Everything that can happen to an order: the states in which it may, and the state to which each leads. */
+const STEPS = {
+  proforma_sent: { ...staying(...BEFORE_PRODUCTION, 'in_production'), received: 'proforma_sent' },
+  artwork_added: staying('received', 'proforma_sent', 'mockup_sent', 'changes_requested'),
+  mockup_sent: to('mockup_sent', 'proforma_sent', 'mockup_sent', 'changes_requested', 'approved'),
+  changes_requested: to('changes_requested', 'mockup_sent', 'changes_requested', 'approved'),
+  approved: to('approved', 'mockup_sent', 'changes_requested'),
+  /** For an order with nothing to print, or a repeat of a design that was approved before. */
+  mockup_waived: to('approved', 'proforma_sent'),
+  in_production: to('in_production', 'approved'),
+  shipped: to('shipped', 'in_production'),
+  withdrawn: to('cancelled', ...BEFORE_PRODUCTION),
+  cancelled: to('cancelled', ...BEFORE_PRODUCTION, 'in_production'),
+  paid: staying(...ORDER_STATES),
+  payment_removed: staying(...ORDER_STATES),
+  details_corrected: staying(...ORDER_STATES),
+  link_revoked: staying(...ORDER_STATES),
+  erased: staying(...ORDER_STATES),
+} satisfies Record<string, Moves>
+export type OrderStep = keyof typeof STEPS
+
+export interface HistoryEntry {
+  at: string
+  step: OrderStep | 'received'
+  by: 'buyer' | 'owner'
+  /** The pro-forma's revision or the mock-up's version. */
+  version?: number | undefined
+  /** Words that both sides see: the changes asked for, the carrier's reference, why it was cancelled. */
+  comment?: string | undefined
+}
+
+export interface Progress {
+  state: OrderState
+  history: HistoryEntry[]
+}
+
+/** Undefined where the step cannot be taken from this state. */
+function stateAfter(state: OrderState, step: OrderStep): OrderState | undefined {
+  return (STEPS[step] as Moves)[state]
+}
+
+export function canTake(state: OrderState, step: OrderStep): boolean {
+  return stateAfter(state, step) !== undefined
+}
+
+export function startProgress(at: string, by: HistoryEntry['by'] = 'buyer'): Progress {
+  return { state: 'received', history: [{ at, step: 'received', by }] }
+}
+
+/** The only way in which a state changes, so that no change is missing from the history. Ask `canTake` first. */
+export function takeStep<Order extends Progress>(order: Order, entry: HistoryEntry & { step: OrderStep }): Order {
+  const state = stateAfter(order.state, entry.step)
+  if (!state) throw new Error(`An order that is ${order.state} cannot take the step ${entry.step}`)
+  return { ...order, state, history: [...order.history, entry] }
+}
