@@ -1,0 +1,57 @@
+import * as v from 'valibot'
+import { deviceTime, line } from './fields.ts'
+import { LIMITS } from './limits.ts'
+import { cleanLine } from './text.ts'
+
+const LONGEST_VISIT_SECONDS = 24 * 60 * 60
+
+/** What a browser says of itself. Too much of it must not cost the visit, so it is cut, not refused. */
+const hint = v.pipe(
+  v.nullish(v.string('invalid'), ''),
+  v.transform((text) => cleanLine(text.slice(0, 2 * LIMITS.lineCharacters))),
+)
+
+/** A query or a fragment may hold a cart or a private link, so neither is kept. */
+function barePath(address: string): string {
+  const path = address.replace(/^https?:\/\/[^/?#]*/i, '').replace(/[?#].*/, '')
+  return `/${path.toLowerCase().split('/').filter(Boolean).join('/')}`.slice(0, LIMITS.lineCharacters)
+}
+
+const seconds = v.pipe(
+  v.union([v.number(), v.pipe(v.string(), v.trim(), v.decimal(), v.transform(Number))], 'invalid'),
+  v.minValue(0, 'out_of_range'),
+  v.transform((value) => Math.min(Math.round(value), LONGEST_VISIT_SECONDS)),
+)
+
+/** The body of `POST /api/analytics/page-visit`. */
+export const visitSchema = v.object({
+  /** A repeated id counts once. */
+  id: v.nullish(v.pipe(line(1), v.toLowerCase())),
+  path: v.pipe(v.string('required'), v.transform(cleanLine), v.transform(barePath)),
+  timeSpent: seconds,
+  userAgent: hint,
+  referrer: hint,
+  /** When the visit began. */
+  timestamp: deviceTime,
+  timeZone: hint,
+  /** An iPad calls itself a Mac; only its touch screen tells them apart. */
+  touch: v.nullish(v.boolean(), false),
+})
+export type VisitRequest = v.InferOutput<typeof visitSchema>
+
+/** A visit as the app reports it. */
+export type VisitReport = VisitRequest & { id: string; timestamp: string }
+
+/** The body of `POST /api/analytics/page-visits`. Each visit is checked alone, so a bad one does not cost the rest. */
+export const visitBatchSchema = v.object({
+  visits: v.pipe(v.array(v.unknown()), v.maxLength(LIMITS.visitsPerBatch, 'too_many')),
+})
+
+/** The answer to both routes. */
+export interface VisitReceipt {
+  /** The request's Idempotency-Key, if it had one. */
+  key?: string
+  counted: number
+  /** Repeats, bots, the owner's pages, visitors who opted out, and visits that could not be read. */
+  skipped: number
+}
