@@ -1,0 +1,80 @@
+import type { CartLine } from '#domain/cart-line.ts'
+import { LIMITS } from '#domain/limits.ts'
+import { DataError } from './data-error.ts'
+import { type Device, thisDevice } from './device.ts'
+import { newKey } from './new-key.ts'
+import type { Reader, Transaction } from './storage/rows.ts'
+import { valueNamed } from './storage/value.ts'
+
+/** Lines are changed by id, since another tab may have moved them. */
+export type CartItem = CartLine & { id: string }
+
+export interface CartCode {
+  code: string
+  /** Null for a code that this device does not know. The server checks it on arrival. */
+  percent: number | null
+}
+
+export interface Cart {
+  lines: CartItem[]
+  code: CartCode | null
+  /** The key of the order that emptied the cart, until the cart is used again. */
+  placedAs?: string
+}
+
+export interface RemovedLine {
+  line: CartItem
+  position: number
+}
+
+export const EMPTY_CART: Cart = { lines: [], code: null }
+export const storedCart = valueNamed<Cart>('cart')
+
+export const cartIn = (reader: Reader): Promise<Cart> => storedCart.read(reader).then((cart) => cart ?? EMPTY_CART)
+
+/** Every change to the cart passes here, so none can take it past the limit. */
+export async function changeCartIn(transaction: Transaction, change: (cart: Cart) => Partial<Cart>): Promise<Cart> {
+  const before = await cartIn(transaction)
+  const { lines, code } = { ...before, ...change(before) }
+  if (lines.length > LIMITS.linesPerOrder) throw new DataError('too_many_lines')
+  storedCart.write(transaction, { lines, code })
+  return before
+}
+
+const changeCart = (device: Device, change: (cart: Cart) => Partial<Cart>): Promise<Cart> =>
+  device.store.keep((transaction) => changeCartIn(transaction, change))
+
+export const withNewIds = (lines: CartLine[]): CartItem[] => lines.map((line) => ({ ...line, id: newKey() }))
+
+export function readCart(device = thisDevice): Promise<Cart> {
+  return cartIn(device.store)
+}
+
+/** Adds all of the lines, or none and throws `too_many_lines`. */
+export async function addToCart(lines: CartLine | CartLine[], device = thisDevice): Promise<void> {
+  await changeCart(device, (cart) => ({ lines: [...cart.lines, ...withNewIds([lines].flat())] }))
+}
+
+/** A field that is left out stays as it is; `artwork: undefined` removes the design. */
+export async function updateCartLine(id: string, change: Partial<CartLine>, device = thisDevice): Promise<void> {
+  await changeCart(device, ({ lines }) => ({
+    lines: lines.map((line) => (line.id === id ? { ...line, ...change, id } : line)),
+  }))
+}
+
+export async function removeCartLine(id: string, device = thisDevice): Promise<RemovedLine | undefined> {
+  const before = await changeCart(device, ({ lines }) => ({ lines: lines.filter((line) => line.id !== id) }))
+  const line = before.lines.find((candidate) => candidate.id === id)
+  return line && { line, position: before.lines.indexOf(line) }
+}
+
+export async function restoreCartLine({ line, position }: RemovedLine, device = thisDevice): Promise<void> {
+  await changeCart(device, ({ lines }) => ({
+    lines: lines.some(({ id }) => id === line.id) ? lines : lines.toSpliced(position, 0, line),
+  }))
+}
+
+/** Null removes the code. */
+export async function setCartCode(code: CartCode | null, device = thisDevice): Promise<void> {
+  await changeCart(device, () => ({ code }))
+}

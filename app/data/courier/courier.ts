@@ -1,0 +1,82 @@
+import { type Device, thisDevice } from '../device.ts'
+import { type OutboxStatus, readOutboxStatus } from '../outbox/status.ts'
+import { tidyUp } from '../outbox/tidy.ts'
+import { LONGEST_PAUSE_MS, pauseAfter } from './back-off.ts'
+import type { Failure } from './deliver.ts'
+import { entryParcels } from './entries.ts'
+import type { Lane } from './link.ts'
+import { withLock } from './lock.ts'
+import { requeueAfterRestore } from './replay.ts'
+import { type Parcel, sendRound } from './round.ts'
+import { uploadParcels } from './uploads.ts'
+import { visitParcels } from './visit-batches.ts'
+
+async function sendSubmissions(device: Device): Promise<Failure | undefined> {
+  const failure = await sendRound(() => entryParcels(device), device)
+  if (device.link.isReachable) wake(device.link.bulk, device)
+  return failure
+}
+
+async function sendBulk(device: Device): Promise<Failure | undefined> {
+  if (await requeueAfterRestore(device)) await run(device.link.submissions, device)
+  const list = async (): Promise<Parcel[]> => [...(await uploadParcels(device)), ...(await visitParcels(device))]
+  return sendRound(list, device)
+}
+
+const ROUNDS = { submissions: sendSubmissions, bulk: sendBulk }
+
+async function work(lane: Lane, device: Device): Promise<void> {
+  clearTimeout(lane.timer)
+  let failure: Failure | undefined
+  try {
+    do {
+      lane.isWanted = false
+      failure = await withLock(lane.name, () => ROUNDS[lane.name](device), device)
+    } while (lane.isWanted && !failure?.retryAfterSeconds)
+  } finally {
+    lane.running = undefined
+    lane.failures = failure ? lane.failures + 1 : 0
+    lane.isHeld = failure?.retryAfterSeconds !== undefined
+    // An idle lane looks again too: a tab that has closed since may have left something.
+    const pause = failure ? pauseAfter(lane.failures, failure) : LONGEST_PAUSE_MS
+    if (device.link.isStarted) lane.timer = setTimeout(() => void run(lane, device), pause)
+  }
+}
+
+function run(lane: Lane, device: Device): Promise<void> {
+  lane.isWanted = true
+  lane.running ??= work(lane, device)
+  return lane.running
+}
+
+function wake(lane: Lane, device: Device): void {
+  if (device.link.isStarted && !lane.isHeld) void run(lane, device)
+}
+
+/** Something new is in the outbox. */
+export function wakeCourier(device: Device): void {
+  wake(device.link.submissions, device)
+}
+
+/** Forgets the back-off and tries everything. It ends when the tries have, and says what is left. */
+export async function sendNow(device = thisDevice): Promise<OutboxStatus> {
+  const { link } = device
+  link.epochCheckedAt = undefined
+  for (const lane of [link.submissions, link.bulk]) {
+    lane.failures = 0
+    await run(lane, device)
+  }
+  return readOutboxStatus(device)
+}
+
+/** Sends now, after every new entry, and on a timer. Returns the way to stop. */
+export function startSending(device = thisDevice): () => void {
+  const { link } = device
+  link.isStarted = true
+  void sendNow(device).then(() => tidyUp(device))
+  return () => {
+    link.isStarted = false
+    clearTimeout(link.submissions.timer)
+    clearTimeout(link.bulk.timer)
+  }
+}

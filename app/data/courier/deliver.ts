@@ -1,0 +1,53 @@
+import type { ApiErrorBody } from '#domain/api-error.ts'
+import { EPOCH_HEADER } from '#domain/delivery.ts'
+import type { Device } from '../device.ts'
+import { exchange, type RequestError, type RequestOptions } from '../request.ts'
+
+export interface Failure {
+  outcome: 'failed'
+  retryAfterSeconds?: number | undefined
+}
+export type Verdict<Receipt = unknown> =
+  { outcome: 'accepted'; receipt: Receipt; epoch: string | undefined } | { outcome: 'refused'; refusal: ApiErrorBody }
+export type Delivery<Receipt = unknown> = Verdict<Receipt> | Failure
+
+const TRY_AGAIN = [408, 409, 429]
+
+/** A proxy's error may look like ours, but it does not echo the key, and it does not judge content with a 422. */
+function isRefusal({ status, code, key }: RequestError, sentKey: string): boolean {
+  if (code === 'unexpected_answer' || status < 400 || status >= 500 || TRY_AGAIN.includes(status)) return false
+  return key === undefined ? status === 422 : key === sentKey
+}
+
+/** Makes one keyed request. Only an answer that echoes the key accepts it; what is not understood has failed. */
+export async function deliver<Receipt>(
+  path: string,
+  options: RequestOptions & { key: string },
+  device: Device,
+): Promise<Delivery<Receipt>> {
+  async function read(response: Response): Promise<Delivery<Receipt>> {
+    const receipt = await response.json()
+    if (receipt.key !== options.key) return { outcome: 'failed' }
+    return { outcome: 'accepted', receipt, epoch: response.headers.get(EPOCH_HEADER) ?? undefined }
+  }
+  return exchange(path, options, read, device).catch((error: RequestError): Delivery<Receipt> => {
+    const { code, message, fields, retryAfterSeconds } = error
+    return isRefusal(error, options.key)
+      ? { outcome: 'refused', refusal: { code, message, fields } }
+      : { outcome: 'failed', retryAfterSeconds }
+  })
+}
+
+/** Shows a request in the outbox's status while it runs, and afterwards whether the server took it. */
+export async function inPlainSight<Made extends Delivery>(
+  { link }: Device,
+  request: () => Promise<Made>,
+): Promise<Made> {
+  link.requestsInFlight += 1
+  link.changes.notify()
+  const delivery = await request()
+  link.requestsInFlight -= 1
+  link.isReachable = delivery.outcome !== 'failed'
+  link.changes.notify()
+  return delivery
+}

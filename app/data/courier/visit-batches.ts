@@ -1,0 +1,26 @@
+import { LIMITS } from '#domain/limits.ts'
+import type { VisitReport } from '#domain/visit.ts'
+import type { Device } from '../device.ts'
+import { newKey } from '../new-key.ts'
+import { deliver, type Failure } from './deliver.ts'
+import type { Parcel } from './round.ts'
+
+function fitsOneRequest(visits: (VisitReport | undefined)[]): boolean {
+  return visits.length === 1 || new Blob([JSON.stringify({ visits })]).size <= LIMITS.bodyBytes
+}
+
+async function sendBatch(keys: string[], device: Device): Promise<Failure | undefined> {
+  const visits = await Promise.all(keys.map((key) => device.store.get('visits', key)))
+  if (!fitsOneRequest(visits)) return sendBatch(keys.slice(0, keys.length / 2), device)
+  const delivery = await deliver('/api/analytics/page-visits', { body: { visits }, key: newKey() }, device)
+  if (delivery.outcome === 'failed') return delivery
+  await device.store.keep((transaction) => {
+    for (const key of keys) transaction.delete('visits', key)
+  })
+  return undefined
+}
+
+export async function visitParcels(device: Device): Promise<Parcel[]> {
+  const keys = (await device.store.keys('visits')).slice(0, LIMITS.visitsPerBatch)
+  return keys.length === 0 ? [] : [{ key: 'visits', send: () => sendBatch(keys, device) }]
+}

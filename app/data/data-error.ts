@@ -1,0 +1,25 @@
+import type { FieldErrors } from '#domain/fields.ts'
+
+export type DataErrorCode =
+  /** The three reasons why nothing was saved. A submission fails with one only if it could not be sent either. */
+  | 'storage_full'
+  | 'storage_unavailable'
+  | 'storage_newer'
+  /** It could not be saved, so it was sent directly, and the server refused it. */
+  | 'refused'
+  | 'invalid'
+  | 'too_large'
+  | 'too_many_lines'
+  | 'empty_cart'
+
+export class DataError extends Error {
+  override readonly name = 'DataError'
+  readonly code: DataErrorCode
+  readonly fields: FieldErrors
+
+  constructor(code: DataErrorCode, details: { message?: string; fields?: FieldErrors; cause?: unknown } = {}) {
+    super(details.message ?? code, { cause: details.cause })
+    this.code = code
+    this.fields = details.fields ?? {}
+  }
+}

@@ -1,0 +1,30 @@
+import { createLink, type Link } from './courier/link.ts'
+import type { IndexedDbApi } from './storage/database.ts'
+import { createStore, type Store } from './storage/store.ts'
+
+/** What the data layer takes from its surroundings. */
+export interface Platform {
+  indexedDb?: IndexedDbApi
+  fetch(path: string, init: RequestInit): Promise<Response>
+  now(): number
+  locks?: LockManager | undefined
+}
+
+/** The last parameter of every function here. It defaults to `thisDevice`; only tests pass another. */
+export interface Device extends Platform {
+  store: Store
+  link: Link
+}
+
+export function createDevice(platform: Platform): Device {
+  return { ...platform, store: createStore(platform.indexedDb), link: createLink() }
+}
+
+export const thisDevice = createDevice({
+  fetch: (path, init) => fetch(path, init),
+  now: () => Date.now(),
+  locks: globalThis.navigator?.locks,
+})
+
+/** Changes that could only be kept in memory. Dexie cannot see them, so a live query also runs again on these. */
+export const unsavedChanges = thisDevice.store.unsavedChanges

@@ -1,0 +1,86 @@
+import type { ApiErrorBody } from '#domain/api-error.ts'
+import type { ArtworkFile } from '#domain/artwork.ts'
+import type { CartLine } from '#domain/cart-line.ts'
+import type { MessageReceipt, MessageRequest } from '#domain/message.ts'
+import type { OrderReceipt, OrderRequest, WithdrawalReceipt } from '#domain/order.ts'
+import type { Totals } from '#domain/pricing.ts'
+import type { CartCode } from '../cart.ts'
+import type { Device } from '../device.ts'
+import type { Transaction } from '../storage/rows.ts'
+
+type DeliveryState = 'waiting' | 'sent' | 'refused'
+
+export interface Upload {
+  file: ArtworkFile
+  state: DeliveryState
+  sentBytes: number
+  /** The server's code, or `file_missing` when this device no longer holds the bytes. */
+  refusal?: string
+}
+
+interface Submission<Kind, Body, Receipt> {
+  kind: Kind
+  key: string
+  path: string
+  /** Never changed once queued: the server compares it when the key comes again. */
+  body: Body
+  createdAt: number
+  state: DeliveryState
+  /** An unlisted entry shows its details only to the tab that made it, a forgotten one to nobody. */
+  privacy: 'remembered' | 'unlisted' | 'forgotten'
+  uploads: Upload[]
+  /** A private link's token, for what is sent from that page. */
+  token?: string | undefined
+  receipt?: Receipt
+  refusal?: ApiErrorBody
+  sentAt?: number
+  /** The server's epoch when it answered. */
+  epoch?: string | undefined
+}
+
+/** The order as the buyer saw it. */
+export type ShownOrder = Totals & { lines: (CartLine & { totalCents: number })[]; code: CartCode | null }
+
+export type OrderEntry = Submission<'order', OrderRequest, OrderReceipt> & {
+  shown: ShownOrder
+  withdrawal?: 'asked' | WithdrawalReceipt['outcome'] | undefined
+}
+export type MessageEntry = Submission<'message', MessageRequest, MessageReceipt>
+export type RequestEntry = Submission<'request', unknown, { key: string; outcome?: string }>
+type WithdrawalEntry = Submission<'withdrawal', { orderKey: string }, WithdrawalReceipt>
+export type Entry = OrderEntry | MessageEntry | RequestEntry | WithdrawalEntry
+
+export const waitingUploads = (files: ArtworkFile[]): Upload[] =>
+  [...new Map(files.map((file) => [file.sha256, file])).values()].map((file) => ({
+    file,
+    state: 'waiting',
+    sentBytes: 0,
+  }))
+
+const isCalledOff = (entry: Entry): boolean =>
+  entry.kind === 'order' && (entry.withdrawal === 'asked' || entry.withdrawal === 'withdrawn')
+
+export const isToSend = (entry: Entry): boolean => entry.state === 'waiting' && !isCalledOff(entry)
+
+/** Files follow their entry, since the server takes only those that an order names. */
+export const uploadsToSend = (entry: Entry): Upload[] =>
+  entry.state === 'sent' && !isCalledOff(entry) ? entry.uploads.filter(({ state }) => state === 'waiting') : []
+
+/** Nothing of it is left to send or to correct. */
+export function isSettled(entry: Entry): boolean {
+  if (entry.kind === 'order' && isCalledOff(entry)) return entry.withdrawal === 'withdrawn'
+  return entry.state === 'sent' && uploadsToSend(entry).length === 0
+}
+
+export function putEntry(transaction: Transaction, entry: Entry): void {
+  if (entry.privacy === 'forgotten' && isSettled(entry)) transaction.delete('entries', entry.key)
+  else transaction.put('entries', entry.key, entry)
+}
+
+/** Changes an entry as it is now, which another tab may have changed or erased meanwhile. */
+export function changeEntry(key: string, change: (entry: Entry) => Entry, { store }: Device): Promise<void> {
+  return store.keep(async (transaction) => {
+    const entry = await transaction.get('entries', key)
+    if (entry) putEntry(transaction, change(entry))
+  })
+}

@@ -1,0 +1,128 @@
+import * as v from 'valibot'
+import type { Product } from '#domain/catalog.ts'
+import { check } from '#domain/fields.ts'
+import type { Language } from '#domain/language.ts'
+import {
+  type Customer,
+  customerSchema,
+  type EventDetails,
+  eventDetailsSchema,
+  orderRequestSchema,
+} from '#domain/order.ts'
+import { priceCart } from '#domain/pricing.ts'
+import { storedBuyer } from '../buyer.ts'
+import { type Cart, cartIn, changeCartIn, EMPTY_CART, storedCart, withNewIds } from '../cart.ts'
+import { DataError } from '../data-error.ts'
+import { thisDevice } from '../device.ts'
+import { storedDraft } from '../drafts.ts'
+import { newKey } from '../new-key.ts'
+import type { Reader, Transaction } from '../storage/rows.ts'
+import { type OrderEntry, putEntry, waitingUploads } from './entry.ts'
+import { submit } from './submit.ts'
+import { type OrderView, viewOfOrder } from './views.ts'
+
+export interface Checkout {
+  details: Customer & Partial<EventDetails>
+  /** The catalog whose prices the buyer saw. */
+  products: Product[]
+  language: Language
+  remember: boolean
+  placedOffline?: boolean
+}
+
+const checkoutDraft = storedDraft<Customer & EventDetails>('checkout')
+
+function orderOf({ lines, code }: Cart, checkout: Checkout, now: number): OrderEntry {
+  const items = lines.map(({ id: _id, ...line }) => line)
+  const shown = { ...priceCart(checkout.products, items, code?.percent ?? 0), code }
+  const checked = check(orderRequestSchema, {
+    ...checkout.details,
+    items,
+    discountCode: code?.code,
+    language: checkout.language,
+    reference: `ORD-${now}`,
+    placedAt: now,
+    placedOffline: checkout.placedOffline,
+    expectedTotalCents: shown.totalCents,
+  })
+  if (!checked.ok) throw new DataError('invalid', checked)
+  return {
+    kind: 'order',
+    key: newKey(),
+    path: '/api/orders',
+    body: checked.value,
+    createdAt: now,
+    state: 'waiting',
+    privacy: checkout.remember ? 'remembered' : 'unlisted',
+    uploads: waitingUploads(items.flatMap(({ artwork }) => artwork?.file ?? [])),
+    shown,
+  }
+}
+
+async function findOrder(reader: Reader, key: string): Promise<OrderEntry | undefined> {
+  const entry = await reader.get('entries', key)
+  return entry?.kind === 'order' ? entry : undefined
+}
+
+/** Turns the cart into an order in one transaction. A second tap, or a second tab, gets that same order back. */
+export async function placeOrder(checkout: Checkout, device = thisDevice): Promise<OrderView> {
+  async function compose(reader: Reader): Promise<OrderEntry> {
+    const cart = await cartIn(reader)
+    if (cart.lines.length > 0) return orderOf(cart, checkout, device.now())
+    const placed = await findOrder(reader, cart.placedAs ?? '')
+    if (!placed) throw new DataError('empty_cart')
+    return placed
+  }
+  function alongside(transaction: Transaction, { key, body }: OrderEntry): void {
+    storedCart.write(transaction, { ...EMPTY_CART, placedAs: key })
+    checkoutDraft.write(transaction, undefined)
+    storedBuyer.write(transaction, checkout.remember ? v.parse(customerSchema, body) : undefined)
+  }
+  return viewOfOrder(await submit({ compose, alongside }, device), { isOwn: true })
+}
+
+/** Stops sending an order, and queues its withdrawal too: a failed request does not prove that the server has nothing. */
+export async function withdrawOrder(orderKey: string, device = thisDevice): Promise<void> {
+  const order = await findOrder(device.store, orderKey)
+  if (!order || order.withdrawal) return
+  await submit(
+    {
+      compose: () => ({
+        kind: 'withdrawal',
+        key: newKey(),
+        path: '/api/orders/withdrawals',
+        body: { orderKey },
+        createdAt: device.now(),
+        state: 'waiting',
+        privacy: 'unlisted',
+        uploads: [],
+      }),
+      async alongside(transaction) {
+        const current = await findOrder(transaction, orderKey)
+        if (current) putEntry(transaction, { ...current, withdrawal: 'asked' })
+      },
+    },
+    device,
+  )
+}
+
+/**
+ * Gives a refused order back: its lines join the cart, and its details become the checkout draft where they may be
+ * shown. `isOwn` says that this tab placed it. Placing it again makes a new key.
+ */
+export function correctOrder(key: string, { isOwn = false } = {}, device = thisDevice): Promise<void> {
+  return device.store.keep(async (transaction) => {
+    const order = await findOrder(transaction, key)
+    if (order?.state !== 'refused') return
+    await changeCartIn(transaction, ({ lines, code }) => ({
+      lines: [...lines, ...withNewIds(order.body.items)],
+      code: order.shown.code ?? code,
+    }))
+    if (viewOfOrder(order, { isOwn }).details) {
+      const fields = Object.keys({ ...customerSchema.entries, ...eventDetailsSchema.entries })
+      const details = Object.entries(order.body).filter(([name]) => fields.includes(name))
+      checkoutDraft.write(transaction, Object.fromEntries(details) as Customer & EventDetails)
+    }
+    transaction.delete('entries', key)
+  })
+}

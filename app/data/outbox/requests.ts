@@ -1,0 +1,36 @@
+import type { ArtworkFile } from '#domain/artwork.ts'
+import { thisDevice } from '../device.ts'
+import { newKey } from '../new-key.ts'
+import { type RequestEntry, waitingUploads } from './entry.ts'
+import { submit } from './submit.ts'
+
+export interface KeyedRequest {
+  path: string
+  body: object
+  /** The private link's token. Requests that share one arrive in the order in which they were made. */
+  token: string
+  /** Files from `saveArtworkFile`, uploaded once the request has arrived. */
+  files?: ArtworkFile[]
+}
+
+/** Queues a POST whose answer echoes its Idempotency-Key. */
+export function enqueue({ files = [], ...request }: KeyedRequest, device = thisDevice): Promise<RequestEntry> {
+  const entry: RequestEntry = {
+    ...request,
+    kind: 'request',
+    key: newKey(),
+    createdAt: device.now(),
+    state: 'waiting',
+    privacy: 'unlisted',
+    uploads: waitingUploads(files),
+  }
+  return submit({ compose: () => entry }, device)
+}
+
+/** What this device has queued from one private page, oldest first. */
+export async function listRequests(token: string, device = thisDevice): Promise<RequestEntry[]> {
+  const entries = await device.store.all('entries')
+  return entries
+    .filter((entry): entry is RequestEntry => entry.kind === 'request' && entry.token === token)
+    .sort((a, b) => a.createdAt - b.createdAt)
+}

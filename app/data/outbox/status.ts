@@ -1,0 +1,44 @@
+import { liveQuery } from 'dexie'
+import { thisDevice } from '../device.ts'
+import { type Entry, isToSend, uploadsToSend } from './entry.ts'
+
+export interface OutboxStatus {
+  /** Submissions that the server does not have yet. Visits are not counted. */
+  waiting: number
+  /** Artwork files still to send for submissions that have arrived. */
+  uploading: number
+  /** Orders and messages to correct. */
+  refused: number
+  isSending: boolean
+  /** Whether the server answered the last try. Undefined before the first. */
+  isReachable: boolean | undefined
+}
+
+const needsCorrecting = ({ state, kind }: Entry): boolean =>
+  state === 'refused' && (kind === 'order' || kind === 'message')
+
+export async function readOutboxStatus(device = thisDevice): Promise<OutboxStatus> {
+  const entries = await device.store.all('entries')
+  return {
+    waiting: entries.filter(isToSend).length,
+    uploading: entries.flatMap(uploadsToSend).length,
+    refused: entries.filter(needsCorrecting).length,
+    isSending: device.link.requestsInFlight > 0,
+    isReachable: device.link.isReachable,
+  }
+}
+
+/** Tells the status now and after every change, in any tab. Returns the way to stop. */
+export function watchOutbox(listener: (status: OutboxStatus) => void, device = thisDevice): () => void {
+  const watch = (): { unsubscribe(): void } => liveQuery(async () => readOutboxStatus(device)).subscribe(listener)
+  let subscription = watch()
+  function restart(): void {
+    subscription.unsubscribe()
+    subscription = watch()
+  }
+  const stops = [device.link.changes, device.store.unsavedChanges].map((signal) => signal.subscribe(restart))
+  return () => {
+    for (const stop of stops) stop()
+    subscription.unsubscribe()
+  }
+}

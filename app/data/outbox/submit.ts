@@ -1,0 +1,72 @@
+import { LIMITS } from '#domain/limits.ts'
+import { wakeCourier } from '../courier/courier.ts'
+import { deliverEntry, recordDelivery } from '../courier/entries.ts'
+import { DataError } from '../data-error.ts'
+import type { Device } from '../device.ts'
+import type { Reader, Transaction } from '../storage/rows.ts'
+import { isStorageError } from '../storage/store.ts'
+import { type Entry, putEntry } from './entry.ts'
+
+export interface Submission<Made extends Entry> {
+  /** Makes the entry, or finds the one that an earlier tap made. */
+  compose(reader: Reader): Promise<Made> | Made
+  /** What changes together with a new entry, such as emptying the cart. */
+  alongside?(transaction: Transaction, entry: Made): Promise<void> | void
+}
+
+/** Two tries at one submission differ only in these. */
+const STAMPS = new Set(['placedAt', 'reference', 'placedOffline'])
+const contentOf = ({ path, token, body }: Entry): string =>
+  JSON.stringify([path, token, body], (name, value) => (STAMPS.has(name) ? undefined : value))
+
+async function compose<Made extends Entry>(
+  submission: Submission<Made>,
+  reader: Reader,
+  device: Device,
+): Promise<Made> {
+  const entry = await submission.compose(reader)
+  if (new Blob([JSON.stringify(entry.body)]).size > LIMITS.bodyBytes) throw new DataError('too_large')
+  const { key, body } = device.link.unanswered.get(contentOf(entry)) ?? entry
+  return { ...entry, key, body }
+}
+
+async function add<Made extends Entry>(
+  submission: Submission<Made>,
+  transaction: Transaction,
+  entry: Made,
+): Promise<Made> {
+  if (await transaction.get('entries', entry.key)) return entry
+  putEntry(transaction, entry)
+  await submission.alongside?.(transaction, entry)
+  return entry
+}
+
+/** Nothing may be shown as waiting that a reload would lose, so without storage only the server's answer counts. */
+async function sendUnsaved<Made extends Entry>(
+  submission: Submission<Made>,
+  cause: DataError,
+  device: Device,
+): Promise<Made> {
+  const composed = await compose(submission, device.store, device)
+  const content = contentOf(composed)
+  // The server may have it although no answer comes, so the next try must carry the same key.
+  const entry = (device.link.unanswered.get(content) ?? composed) as Made
+  device.link.unanswered.set(content, entry)
+  const delivery = await deliverEntry(entry, device)
+  if (delivery.outcome === 'failed') throw cause
+  if (delivery.outcome === 'refused') throw new DataError('refused', delivery.refusal)
+  return device.store.keep(async (transaction) => {
+    await add(submission, transaction, entry)
+    return (await recordDelivery(transaction, entry, delivery, device)) as Made
+  })
+}
+
+/** Saves a submission on the device and has it sent. Online and offline take this one path. */
+export async function submit<Made extends Entry>(submission: Submission<Made>, device: Device): Promise<Made> {
+  const entry = await device.store
+    .save(async (transaction) => add(submission, transaction, await compose(submission, transaction, device)))
+    .catch((error: unknown) => (isStorageError(error) ? sendUnsaved(submission, error, device) : Promise.reject(error)))
+  device.link.unanswered.delete(contentOf(entry))
+  wakeCourier(device)
+  return entry
+}

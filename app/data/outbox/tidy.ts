@@ -1,0 +1,44 @@
+import { cartIn } from '../cart.ts'
+import { type Device, thisDevice } from '../device.ts'
+import { valueNamed } from '../storage/value.ts'
+import { type Entry, isSettled } from './entry.ts'
+
+const DAY_MS = 24 * 60 * 60 * 1000
+
+/** How long a delivered entry is held ready to be sent again, should the server be restored from a backup. */
+const REPLAY_MS = 30 * DAY_MS
+
+/** A file that nothing names yet may be in an open dialog, or in a line that can still be brought back. */
+const UNUSED_FILE_MS = DAY_MS
+
+export const filesChosenAt = valueNamed<Record<string, number>>('files-chosen-at')
+
+export const isRecent = ({ sentAt }: Entry, now: number): boolean => sentAt !== undefined && now - sentAt < REPLAY_MS
+
+/** A remembered buyer's orders stay, with their artwork, to be ordered again. */
+const isSpent = (entry: Entry, now: number): boolean =>
+  isSettled(entry) &&
+  now - (entry.sentAt ?? entry.createdAt) >= REPLAY_MS &&
+  !(entry.kind === 'order' && entry.privacy === 'remembered')
+
+/** Erases delivered entries that have no further use, and files that nothing names. */
+export function tidyUp({ store, now }: Device): Promise<void> {
+  return store.keep(async (transaction) => {
+    const named = new Set((await cartIn(transaction)).lines.map(({ artwork }) => artwork?.file?.sha256))
+    for (const entry of await transaction.all('entries')) {
+      if (isSpent(entry, now())) transaction.delete('entries', entry.key)
+      else for (const { file } of entry.uploads) named.add(file.sha256)
+    }
+    const chosenAt = await filesChosenAt.read(transaction)
+    for (const sha256 of await transaction.keys('files')) {
+      if (!named.has(sha256) && now() - (chosenAt?.[sha256] ?? 0) >= UNUSED_FILE_MS) transaction.delete('files', sha256)
+    }
+  })
+}
+
+/** Removes a refused entry that its sender has seen. Nothing that waits can be removed. */
+export function dismissRefused(key: string, device = thisDevice): Promise<void> {
+  return device.store.keep(async (transaction) => {
+    if ((await transaction.get('entries', key))?.state === 'refused') transaction.delete('entries', key)
+  })
+}

@@ -1,0 +1,89 @@
+import type { ApiErrorBody } from '#domain/api-error.ts'
+import type { MessageRequest } from '#domain/message.ts'
+import type { OrderReceipt, OrderRequest } from '#domain/order.ts'
+import { thisDevice } from '../device.ts'
+import type { Entry, MessageEntry, OrderEntry, ShownOrder, Upload } from './entry.ts'
+
+interface View<Kind, Details> {
+  kind: Kind
+  key: string
+  createdAt: number
+  state: Entry['state']
+  /** The server's number, once it has one. */
+  id: string | undefined
+  refusal: ApiErrorBody | undefined
+  /** Undefined where the next user of a shared tablet must not see them. */
+  details: Details | undefined
+}
+
+interface OrderDetails {
+  request: OrderRequest
+  shown: ShownOrder
+  receipt: OrderReceipt | undefined
+  uploads: Upload[]
+}
+
+export interface OrderView extends Omit<View<'order', OrderDetails>, 'state'> {
+  state: Entry['state'] | 'withdrawing' | 'withdrawn'
+  /** The provisional `ORD-<timestamp>`. */
+  reference: string
+  wasWithdrawnTooLate: boolean
+  /** How much of its artwork has arrived, from 0 to 1, while some is still to send. */
+  uploadProgress: number | undefined
+}
+export type MessageView = View<'message', MessageRequest>
+export type EntryView = OrderView | MessageView
+
+interface Viewer {
+  /** This tab made the entry. */
+  isOwn: boolean
+}
+
+function viewOf<Made extends OrderEntry | MessageEntry, Details>(
+  entry: Made,
+  details: Details,
+  { isOwn }: Viewer,
+): View<Made['kind'], Details> {
+  const { kind, key, createdAt, state, refusal, privacy } = entry
+  const mayShow = privacy === 'remembered' || (privacy === 'unlisted' && isOwn)
+  const id = state === 'sent' ? entry.receipt?.id : undefined
+  return { kind, key, createdAt, state, id, refusal, details: mayShow ? details : undefined }
+}
+
+function progressOf(uploads: Upload[]): number | undefined {
+  if (!uploads.some(({ state }) => state === 'waiting')) return undefined
+  const sum = (bytes: (upload: Upload) => number): number => uploads.reduce((total, upload) => total + bytes(upload), 0)
+  return sum(({ sentBytes }) => sentBytes) / sum(({ file }) => file.size)
+}
+
+export function viewOfOrder(entry: OrderEntry, viewer: Viewer): OrderView {
+  const { body, shown, receipt, uploads, withdrawal } = entry
+  const calledOff = withdrawal === 'asked' ? 'withdrawing' : withdrawal === 'withdrawn' ? withdrawal : undefined
+  return {
+    ...viewOf(entry, { request: body, shown, receipt, uploads }, viewer),
+    state: calledOff ?? entry.state,
+    reference: body.reference,
+    wasWithdrawnTooLate: withdrawal === 'too_late',
+    uploadProgress: calledOff ? undefined : progressOf(uploads),
+  }
+}
+
+export const viewOfMessage = (entry: MessageEntry, viewer: Viewer): MessageView => viewOf(entry, entry.body, viewer)
+
+function viewOfEntry(entry: Entry | undefined, viewer: Viewer): EntryView | undefined {
+  if (entry?.kind === 'order') return viewOfOrder(entry, viewer)
+  return entry?.kind === 'message' ? viewOfMessage(entry, viewer) : undefined
+}
+
+/** The orders and messages of this device, newest first, as anyone who picks it up may see them. */
+export async function listEntries(device = thisDevice): Promise<EntryView[]> {
+  const entries = await device.store.all('entries')
+  return entries
+    .flatMap((entry) => viewOfEntry(entry, { isOwn: false }) ?? [])
+    .sort((a, b) => b.createdAt - a.createdAt)
+}
+
+/** An entry as the tab that made it may see it: with its details, unless they were forgotten since. */
+export async function readOwnEntry(key: string, device = thisDevice): Promise<EntryView | undefined> {
+  return viewOfEntry(await device.store.get('entries', key), { isOwn: true })
+}

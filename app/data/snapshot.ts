@@ -1,0 +1,32 @@
+import type { Product } from '#domain/catalog.ts'
+import type { Snapshot } from '#domain/snapshot.ts'
+import { thisDevice } from './device.ts'
+import { requestJson } from './request.ts'
+import { valueNamed } from './storage/value.ts'
+
+const storedSnapshot = valueNamed<Snapshot>('snapshot')
+
+/** A Wi-Fi login page may answer with JSON of its own. */
+function isSound({ products, codes, company }: Snapshot): boolean {
+  const hasPrices = Array.isArray(products) && products.every((product) => Array.isArray(product?.boxTableMills))
+  return hasPrices && products.length > 0 && Array.isArray(codes) && typeof company?.legalName === 'string'
+}
+
+/** The last good copy of the catalog and the shop's details. */
+export function readSnapshot(device = thisDevice): Promise<Snapshot | undefined> {
+  return storedSnapshot.read(device.store)
+}
+
+/** Gives the fresh copy, or undefined when there is none to be had. The saved one then stays. */
+export async function refreshSnapshot(device = thisDevice): Promise<Snapshot | undefined> {
+  const fresh = await Promise.all([
+    requestJson<Product[]>('/api/products', {}, device),
+    requestJson<Omit<Snapshot, 'products'>>('/api/shop', {}, device),
+  ]).then(
+    ([products, shop]) => ({ ...shop, products }),
+    () => undefined,
+  )
+  if (!fresh || !isSound(fresh)) return undefined
+  await device.store.keep((transaction) => storedSnapshot.write(transaction, fresh))
+  return fresh
+}

@@ -1,0 +1,69 @@
+import type { VisitReport } from '#domain/visit.ts'
+import type { Entry } from '../outbox/entry.ts'
+
+/** Safari cannot always keep a Blob in IndexedDB, so files are kept as bytes. */
+export interface StoredBytes {
+  bytes: ArrayBuffer
+  type: string
+}
+
+/** What each table holds. */
+export interface Rows {
+  /** The cart, drafts, the remembered buyer and other single things, by name. */
+  values: unknown
+  /** By Idempotency-Key. */
+  entries: Entry
+  /** By time, then id. */
+  visits: VisitReport
+  /** Artwork, by SHA-256. */
+  files: StoredBytes
+  /** What a private link has shown, by its token and a name. */
+  cache: { json: unknown } | StoredBytes
+}
+export type TableName = keyof Rows
+
+export interface Reader {
+  get<Name extends TableName>(table: Name, key: string): Promise<Rows[Name] | undefined>
+  all<Name extends TableName>(table: Name): Promise<Rows[Name][]>
+  /** In ascending order. */
+  keys(table: TableName): Promise<string[]>
+}
+
+export interface Transaction extends Reader {
+  put<Name extends TableName>(table: Name, key: string, row: Rows[Name]): void
+  delete(table: TableName, key: string): void
+}
+
+/** Rows laid over the database's own. An undefined row is a deleted one. */
+export type Overlay = Record<TableName, Map<string, unknown>>
+
+export function emptyOverlay(): Overlay {
+  return { values: new Map(), entries: new Map(), visits: new Map(), files: new Map(), cache: new Map() }
+}
+
+export function changesIn(overlay: Overlay): { table: TableName; key: string; row: unknown }[] {
+  return Object.entries(overlay).flatMap(([table, rows]) =>
+    [...rows].map(([key, row]) => ({ table: table as TableName, key, row })),
+  )
+}
+
+/** Reads through an overlay. The database is always asked too, so that a live query keeps watching it. */
+export function overlaid(below: Reader, overlay: Overlay): Reader {
+  const reader: Reader = {
+    get: (table, key) =>
+      below.get(table, key).then((row) => (overlay[table].has(key) ? (overlay[table].get(key) as typeof row) : row)),
+    keys: (table) =>
+      below.keys(table).then((stored) => {
+        const keys = new Set([...stored, ...overlay[table].keys()])
+        return [...keys].filter((key) => !overlay[table].has(key) || overlay[table].get(key) !== undefined).sort()
+      }),
+    all: (table) =>
+      overlay[table].size === 0
+        ? below.all(table)
+        : reader
+            .keys(table)
+            .then((keys) => Promise.all(keys.map((key) => reader.get(table, key))))
+            .then((rows) => rows.filter((row) => row !== undefined)),
+  }
+  return reader
+}

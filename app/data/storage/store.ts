@@ -1,0 +1,95 @@
+import type { Table } from 'dexie'
+import { DataError } from '../data-error.ts'
+import { createSignal, type Signal } from '../signal.ts'
+import { connect, type IndexedDbApi, SCHEMA } from './database.ts'
+import { changesIn, emptyOverlay, type Overlay, overlaid, type Reader, type Transaction } from './rows.ts'
+
+/** It may run more than once, and must await nothing but its transaction. */
+type Work<Result> = (transaction: Transaction) => Promise<Result> | Result
+
+/** IndexedDB, and over it in memory whatever IndexedDB would not take. What cannot be read counts as absent. */
+export interface Store extends Reader {
+  /** Commits all of the work to the device, or none of it and throws a storage error. */
+  save<Result>(work: Work<Result>): Promise<Result>
+  /** Like `save`, but what cannot be saved lasts as long as the page does. */
+  keep<Result>(work: Work<Result>): Promise<Result>
+  unsavedChanges: Signal
+}
+
+function readerOf(
+  run: <Result>(name: string, read: (table: Table) => Promise<Result>, absent: Result) => Promise<Result>,
+): Reader {
+  return {
+    get: (name, key) => run(name, (table) => table.get(key), undefined),
+    all: (name) => run(name, (table) => table.toArray(), []),
+    keys: (name) => run(name, (table) => table.toCollection().primaryKeys() as Promise<string[]>, []),
+  }
+}
+
+/** Runs work and collects its writes, without making them. */
+async function rehearse<Result>(work: Work<Result>, reader: Reader): Promise<{ result: Result; writes: Overlay }> {
+  const writes = emptyOverlay()
+  const result = await work({
+    ...overlaid(reader, writes),
+    put: (table, key, row) => void writes[table].set(key, row),
+    delete: (table, key) => void writes[table].set(key, undefined),
+  })
+  return { result, writes }
+}
+
+export const isStorageError = (error: unknown): error is DataError =>
+  error instanceof DataError && error.code.startsWith('storage_')
+
+export function createStore(api?: IndexedDbApi): Store {
+  const withDatabase = connect(api)
+  const unsaved = emptyOverlay()
+  const unsavedChanges = createSignal()
+  const stored = readerOf((name, read, absent) =>
+    withDatabase((database) => read(database.table(name))).catch(() => absent),
+  )
+  const reader = overlaid(stored, unsaved)
+
+  async function save<Result>(work: Work<Result>): Promise<Result> {
+    const { result, writes } = await withDatabase((database) =>
+      database.transaction('rw', Object.keys(SCHEMA), async (transaction) => {
+        const inside = readerOf((name, read) => read(transaction.table(name)))
+        const rehearsal = await rehearse(work, overlaid(inside, unsaved))
+        for (const { table, key, row } of changesIn(rehearsal.writes)) {
+          void (row === undefined ? transaction.table(table).delete(key) : transaction.table(table).put(row, key))
+        }
+        return rehearsal
+      }),
+    )
+    const nowSaved = changesIn(writes).filter(({ table, key }) => unsaved[table].delete(key))
+    if (nowSaved.length > 0) unsavedChanges.notify()
+    return result
+  }
+
+  async function keep<Result>(work: Work<Result>): Promise<Result> {
+    try {
+      return await save(work)
+    } catch (error) {
+      if (!isStorageError(error)) throw error
+      const { result, writes } = await rehearse(work, reader)
+      const changes = changesIn(writes)
+      for (const { table, key, row } of changes) unsaved[table].set(key, row)
+      if (changes.length > 0) unsavedChanges.notify()
+      return result
+    }
+  }
+
+  // Memory has no transactions, so writers take turns.
+  let lastTurn: Promise<unknown> = Promise.resolve()
+  function inTurn<Result>(write: () => Promise<Result>): Promise<Result> {
+    const turn = lastTurn.then(write)
+    lastTurn = turn.catch(() => undefined)
+    return turn
+  }
+
+  return {
+    ...reader,
+    save: (work) => inTurn(() => save(work)),
+    keep: (work) => inTurn(() => keep(work)),
+    unsavedChanges,
+  }
+}

@@ -1,0 +1,19 @@
+/** Every answer under `/api` names the data folder's epoch in this header. A restore begins a new epoch. */
+export const EPOCH_HEADER = 'Store-Epoch'
+
+/** An artwork file travels in pieces of at most this size. */
+export const MAX_PIECE_BYTES = 1024 * 1024
+
+/** The answer to `PUT /api/artwork/{sha256}?offset=`. The file is stored and verified once all of it is received. */
+export interface UploadReceipt {
+  key?: string | undefined
+  receivedBytes: number
+}
+
+/** For the owner, from `GET /api/owner/artwork-usage`. */
+export interface ArtworkUsage {
+  usedBytes: number
+  /** What is used plus what may still be taken, under the overall cap and short of the disk reserve. */
+  capacityBytes: number
+  level: 'ok' | 'nearly_full' | 'full'
+}
