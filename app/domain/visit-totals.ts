@@ -1,0 +1,78 @@
+import { findProduct, PRODUCTS } from './catalog.ts'
+import { placeOf } from './routes.ts'
+import { type Device, OTHERS, type Visit } from './statistics.ts'
+
+export interface StoredVisit extends Visit {
+  device: Device
+  /** The site that sent the visitor: empty for none, null for a step within the shop. */
+  referrer: string | null
+}
+
+export type Tally = Map<string, number>
+
+interface PageTotals {
+  visits: number
+  seconds: number
+  lastVisit: string
+  countries: Tally
+}
+
+/** All that the statistics need to know of some visits. Totals add up, and do not grow with the visits. */
+export interface VisitTotals {
+  pages: Map<string, PageTotals>
+  devices: Tally
+  referrers: Tally
+}
+
+/** Anyone can report any path or referrer, so only this many are told apart. The shop's own pages always are. */
+const MOST_NAMES = 300
+
+export function noTotals(): VisitTotals {
+  return { pages: new Map(), devices: new Map(), referrers: new Map() }
+}
+
+export function count(tally: Tally, name: string, visits: number): void {
+  tally.set(name, (tally.get(name) ?? 0) + visits)
+}
+
+function pageIn({ pages }: VisitTotals, path: string): PageTotals {
+  const name = pages.has(path) || pages.size < MOST_NAMES || isShopPage(path) ? path : OTHERS
+  const page = pages.get(name) ?? { visits: 0, seconds: 0, lastVisit: '', countries: new Map() }
+  pages.set(name, page)
+  return page
+}
+
+function isShopPage(path: string): boolean {
+  const { route, param } = placeOf(path)
+  return route !== undefined && (param === undefined || findProduct(PRODUCTS, param) !== undefined)
+}
+
+function countReferrer({ referrers }: VisitTotals, site: string, visits: number): void {
+  count(referrers, site === '' || referrers.has(site) || referrers.size < MOST_NAMES ? site : OTHERS, visits)
+}
+
+export function addVisit(totals: VisitTotals, visit: StoredVisit): void {
+  const page = pageIn(totals, visit.path)
+  page.visits += 1
+  page.seconds += visit.timeSpent
+  if (visit.timestamp > page.lastVisit) page.lastVisit = visit.timestamp
+  count(page.countries, visit.country ?? '', 1)
+  count(totals.devices, visit.device, 1)
+  if (visit.referrer !== null) countReferrer(totals, visit.referrer, 1)
+}
+
+export function addTotals(totals: VisitTotals, more: VisitTotals): void {
+  for (const [path, { visits, seconds, lastVisit, countries }] of more.pages) {
+    const page = pageIn(totals, path)
+    page.visits += visits
+    page.seconds += seconds
+    if (lastVisit > page.lastVisit) page.lastVisit = lastVisit
+    for (const [country, visits] of countries) count(page.countries, country, visits)
+  }
+  for (const [device, visits] of more.devices) count(totals.devices, device, visits)
+  for (const [site, visits] of more.referrers) countReferrer(totals, site, visits)
+}
+
+export function visitsIn(totals: VisitTotals): number {
+  return [...totals.devices.values()].reduce((sum, visits) => sum + visits, 0)
+}

@@ -1,0 +1,34 @@
+import { useEffect, useState } from 'react'
+import { useLocation, useNavigationType } from 'react-router-dom'
+import { reportStay } from './report-stay.ts'
+import { VisitTimer } from './visit-timer.ts'
+
+const isInView = (): boolean => document.visibilityState === 'visible'
+
+/** This code arrives late, so the first page is timed from the moment that the browser began to load it. */
+function timerFromLoad(): VisitTimer {
+  const [load] = performance.getEntriesByType('navigation')
+  return new VisitTimer(new URL(load?.name ?? '', location.href).pathname, isInView() ? 0 : undefined)
+}
+
+export default function TrackVisits(): null {
+  const [timer] = useState(timerFromLoad)
+  const { pathname } = useLocation()
+  const isReplacement = useNavigationType() === 'REPLACE'
+
+  useEffect(() => reportStay(timer.enter(pathname, performance.now(), isReplacement)), [timer, pathname, isReplacement])
+
+  useEffect(() => {
+    const listening = new AbortController()
+    const { signal } = listening
+    const stop = (): void => reportStay(timer.hide(performance.now()))
+    const follow = (): void => (isInView() ? timer.show(performance.now()) : stop())
+    document.addEventListener('visibilitychange', follow, { signal })
+    // Safari may leave a page without hiding it first.
+    addEventListener('pagehide', stop, { signal })
+    addEventListener('pageshow', follow, { signal })
+    return () => listening.abort()
+  }, [timer])
+
+  return null
+}
