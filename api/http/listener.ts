@@ -1,0 +1,45 @@
+import { once } from 'node:events'
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { OperatorError, systemCodeOf } from '../errors.ts'
+
+/** How long requests under way may take to finish at a shutdown. */
+const GRACE_MS = 3000
+
+type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>
+
+export interface Listener {
+  url: string
+  handleWith(handler: Handler): void
+  /** Resolves once no request can write any more. */
+  close(): Promise<void>
+}
+
+export async function listen(host: string, port: number): Promise<Listener> {
+  // Longer than a proxy keeps an idle connection, so that it never reuses one that is being closed.
+  const server = createServer({ keepAliveTimeout: 130_000 })
+  await once(server.listen({ host, port, backlog: 2048 }), 'listening').catch((error) => {
+    const reason = systemCodeOf(error) === 'EADDRINUSE' ? 'another program is using it' : systemCodeOf(error)
+    throw new OperatorError(`Cannot listen on HOST ${host}, PORT ${port}: ${reason}.`)
+  })
+  const name = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host.includes(':') ? `[${host}]` : host
+  const underWay = new Set<Promise<void>>()
+
+  return {
+    url: `http://${name}:${(server.address() as AddressInfo).port}`,
+    handleWith(handler) {
+      server.on('request', (request, response) => {
+        const work = handler(request, response).finally(() => underWay.delete(work))
+        underWay.add(work)
+      })
+    },
+    async close() {
+      const sweep = setInterval(() => server.closeIdleConnections(), 20)
+      const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS)
+      await new Promise((resolve) => server.close(resolve))
+      clearInterval(sweep)
+      clearTimeout(deadline)
+      await Promise.allSettled(underWay)
+    },
+  }
+}

@@ -1,0 +1,46 @@
+import { Router, type RouterContext } from '@koa/router'
+import type { Middleware } from 'koa'
+import { EPOCH_HEADER } from '#domain/delivery.ts'
+import { ApiError } from '../errors.ts'
+import { refuseOtherSites, requireOwner } from '../http/owner-guard.ts'
+import type { Services } from '../services/services.ts'
+import { inboxRoutes } from './inbox.ts'
+import type { Routers } from './routers.ts'
+import { sessionRoutes } from './session.ts'
+import { settingsRoutes } from './settings.ts'
+import { shopRoutes } from './shop.ts'
+import { submissionRoutes } from './submissions.ts'
+
+const ROUTE_GROUPS: ((routers: Routers, services: Services) => void)[] = [
+  shopRoutes,
+  submissionRoutes,
+  sessionRoutes,
+  inboxRoutes,
+  settingsRoutes,
+]
+
+export function createRouters(services: Services): Routers {
+  const routers = { open: new Router(), owner: new Router() }
+  routers.owner.use(requireOwner(services.sessions), refuseOtherSites(services.origin))
+  for (const addRoutes of ROUTE_GROUPS) addRoutes(routers, services)
+  return routers
+}
+
+function refuseUnrouted(ctx: Pick<RouterContext, 'matched' | 'method' | 'set'>): never {
+  const methods = new Set(ctx.matched?.flatMap((layer) => layer.methods))
+  if (methods.size === 0) throw new ApiError(404, 'no_such_route', 'There is no such route.')
+  ctx.set('Allow', [...methods].join(', '))
+  throw new ApiError(405, 'method_not_allowed', `This route does not take ${ctx.method}.`)
+}
+
+/** Everything under `/api`. */
+export function serveApi(services: Services): Middleware {
+  const routers = createRouters(services)
+  const [open, owner] = [routers.open.routes(), routers.owner.routes()]
+  return (context, next) => {
+    if (!/^\/api(\/|$)/i.test(context.path)) return next()
+    const ctx = context as Parameters<typeof open>[0]
+    ctx.set({ 'Cache-Control': 'no-store', [EPOCH_HEADER]: services.stores.identity.epoch })
+    return open(ctx, async () => owner(ctx, () => refuseUnrouted(ctx)))
+  }
+}

@@ -1,0 +1,25 @@
+import type { Stats } from 'node:fs'
+import type { ServerResponse } from 'node:http'
+import { extname } from 'node:path'
+import { send } from '@koa/send'
+import type { Middleware } from 'koa'
+import { clientHas } from '../http/cached-body.ts'
+
+const isClientError = (error: unknown): boolean => Number((error as { status?: number }).status) < 500
+
+/** The built app's files. Those under `assets` have a hash in their name and never change. */
+export function serveAssets(root: string): Middleware {
+  return async (ctx, next) => {
+    if (!extname(ctx.path)) return next()
+    const isHashed = ctx.path.startsWith('/assets/')
+    const setHeaders = (response: ServerResponse, _path: string, { size, mtimeMs, ino }: Stats): void => {
+      response.setHeader('Cache-Control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache')
+      response.setHeader('ETag', `W/"${[size, Math.round(mtimeMs), ino].map((part) => part.toString(36)).join('-')}"`)
+    }
+    const sent = await send(ctx, ctx.path, { root, setHeaders }).catch((error) => {
+      if (!isClientError(error)) throw error
+    })
+    if (sent && clientHas(ctx, ctx.response.get('ETag'))) ctx.status = 304
+    else if (!sent && !isHashed) await next()
+  }
+}

@@ -1,0 +1,20 @@
+import { oweMail } from '#domain/mail.ts'
+import type { Submission } from '#domain/submission.ts'
+
+/** A device whose clock has been reset claims a date like 1970. No order waits this long. */
+const LONGEST_WAIT_MS = 3 * 366 * 24 * 60 * 60 * 1000
+
+type Arrival = Pick<Submission, 'placedAt' | 'receivedAt' | 'isRead' | 'ownerNote' | 'mails'>
+
+/** What every order and message starts with. */
+export function arrivalOf(deviceTime: string | undefined, now: Date): Arrival {
+  const receivedAt = now.toISOString()
+  const waited = now.getTime() - Date.parse(deviceTime ?? receivedAt)
+  return {
+    placedAt: deviceTime && waited > 0 && waited < LONGEST_WAIT_MS ? deviceTime : receivedAt,
+    receivedAt,
+    isRead: false,
+    ownerNote: '',
+    mails: [oweMail('receipt', receivedAt), oweMail('notice', receivedAt)],
+  }
+}

@@ -1,0 +1,15 @@
+import type { PriceList } from '#domain/price-list.ts'
+import type { Settings } from '#domain/settings.ts'
+import type { Company } from '#domain/snapshot.ts'
+import type { Config } from '../config.ts'
+
+export function checklistOf(config: Config, company: Company, priceList: PriceList): Settings['checklist'] {
+  return {
+    company: Object.values(company).every(Boolean),
+    bank: priceList.bank.iban !== '',
+    shipping: priceList.shipping.length > 0,
+    smtp: config.smtpUrl !== undefined,
+    ownerEmail: Boolean(config.ownerEmail ?? company.email),
+    https: config.publicUrl?.startsWith('https:') === true,
+  }
+}

@@ -1,0 +1,66 @@
+import type { Letter, LetterTable } from '#domain/mail.ts'
+import type { Company } from '#domain/snapshot.ts'
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' }
+
+function html(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character).replaceAll('\n', '<br>')
+}
+
+/** Mail programs drop style sheets, so each element carries its own style. */
+const STYLES = {
+  body: 'margin:0;padding:24px 12px;background:#f6f3ee;color:#1c1917;font:16px/1.5 system-ui,Arial,sans-serif',
+  card: 'max-width:560px;margin:0 auto;padding:28px;background:#fff;border-radius:12px;overflow-wrap:anywhere',
+  brand: 'margin:0 0 20px;color:#c2271d;font-size:20px;font-weight:800',
+  cell: 'padding:8px 0;border-top:1px solid #e7e2da;vertical-align:top',
+  button: 'display:inline-block;padding:12px 22px;border-radius:24px;background:#c2271d;color:#fff;font-weight:600',
+  footer: 'max-width:560px;margin:16px auto 0;color:#57534e;font-size:13px;text-align:center',
+}
+
+function tableHtml({ title, rows, isBill }: LetterTable): string {
+  const labelStyle = isBill ? '' : 'width:35%;color:#57534e'
+  const valueStyle = isBill ? 'text-align:right;white-space:nowrap' : ''
+  const lines = rows.map(
+    ([label, value], index) =>
+      `<tr style="font-weight:${isBill && index === rows.length - 1 ? 700 : 400}">` +
+      `<td style="${STYLES.cell};padding-right:16px;${labelStyle}">${html(label)}</td>` +
+      `<td style="${STYLES.cell};${valueStyle}">${html(value)}</td></tr>`,
+  )
+  const heading = title ? `<h2 style="margin:24px 0 8px;font-size:17px">${html(title)}</h2>` : ''
+  return `${heading}<table width="100%" style="border-collapse:collapse;font:inherit">${lines.join('\n')}</table>`
+}
+
+function tableText({ title, rows }: LetterTable): string {
+  const lines = rows.map(([label, value]) => `${label}: ${value}`.replaceAll('\n', '\n  '))
+  return [...(title ? [title] : []), ...lines].join('\n')
+}
+
+/** A letter as HTML and as plain text. Every word in it is escaped here, and nowhere else. */
+export function layOut(letter: Letter, company: Company): { html: string; text: string } {
+  const { language, subject, heading, paragraphs, tables = [], action } = letter
+  const signature = [company.legalName || 'Bullcup', company.address, company.phone, company.email]
+    .filter(Boolean)
+    .join(' · ')
+  const button = action
+    ? `<p style="margin:24px 0 0"><a href="${html(action.url)}" style="${STYLES.button};text-decoration:none">${html(action.label)}</a></p>`
+    : ''
+  return {
+    html: `<!doctype html>
+<html lang="${language}">
+<head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${html(subject)}</title></head>
+<body style="${STYLES.body}">
+<div style="${STYLES.card}">
+<p style="${STYLES.brand}">Bullcup</p>
+<h1 style="margin:0 0 12px;font-size:24px;line-height:1.25">${html(heading)}</h1>
+${paragraphs.map((paragraph) => `<p style="margin:0 0 12px">${html(paragraph)}</p>`).join('\n')}
+${tables.map(tableHtml).join('\n')}
+${button}
+</div>
+<p style="${STYLES.footer}">${html(signature)}</p>
+</body>
+</html>`,
+    text: [heading, ...paragraphs, ...tables.map(tableText), action && `${action.label}: ${action.url}`, signature]
+      .filter(Boolean)
+      .join('\n\n'),
+  }
+}

@@ -1,0 +1,55 @@
+import type { MessageDescriptor } from '@lingui/core'
+import { msg } from '@lingui/core/macro'
+import type { Letter, OwedMail } from '#domain/mail.ts'
+import type { QuoteTopic } from '#domain/message.ts'
+import type { StoredMessage } from '#domain/submission.ts'
+import { translatorFor } from '../translator.ts'
+import { filledRows, ownerLetter, type Shop } from './owner-letter.ts'
+
+const TOPICS: Record<QuoteTopic, MessageDescriptor> = {
+  volume: msg`Large volume`,
+  'full-colour': msg`Full-colour printing`,
+  wash: msg`Washing`,
+  rfid: msg`RFID`,
+}
+
+/** Like an order's receipt, it repeats nothing that was typed. */
+function receipt({ id, email, language }: StoredMessage): Letter {
+  const i18n = translatorFor(language)
+  return {
+    to: email,
+    language,
+    subject: i18n._(msg`We have your message ${id}`),
+    heading: i18n._(msg`Thank you for writing to us`),
+    paragraphs: [
+      i18n._(msg`Your message has reached us, and we will reply within 24–48 hours.`),
+      i18n._(msg`If you did not write to us, you can ignore this e-mail.`),
+    ],
+  }
+}
+
+function notice(message: StoredMessage, shop: Shop): Letter {
+  const i18n = translatorFor(shop.ownerLanguage)
+  const { id, name } = message
+  const quote = message.kind === 'quote' ? message : undefined
+  const heading = i18n._(quote ? msg`New quote request ${id}` : msg`New message ${id}`)
+  const rows = filledRows([
+    [i18n._(msg`Name`), name],
+    [i18n._(msg`Company`), message.kind !== 'subject' && message.company],
+    [i18n._(msg`Country`), message.kind !== 'subject' && message.country],
+    [i18n._(msg`E-mail`), message.email],
+    [i18n._(msg`Phone`), quote?.phone],
+    [i18n._(msg`Subject`), message.kind === 'subject' ? message.subject : quote && i18n._(TOPICS[quote.topic])],
+    [
+      i18n._(msg`Product`),
+      [quote?.product, quote?.cupColor, quote?.inkColor, quote?.holder].filter(Boolean).join(', '),
+    ],
+    [i18n._(msg`Units`), quote?.units],
+  ])
+  const content = { subject: `${heading} · ${name}`, heading, paragraphs: [message.message], tables: [{ rows }] }
+  return ownerLetter(message, shop, content)
+}
+
+export function messageLetter(message: StoredMessage, kind: OwedMail['kind'], shop: Shop): Letter {
+  return kind === 'receipt' ? receipt(message) : notice(message, shop)
+}

@@ -1,0 +1,84 @@
+import { msg } from '@lingui/core/macro'
+import { formatsFor } from '#domain/formats.ts'
+import type { Language } from '#domain/language.ts'
+import type { Letter, LetterTable, OwedMail } from '#domain/mail.ts'
+import { pathTo } from '#domain/routes.ts'
+import type { StoredOrder } from '#domain/submission.ts'
+import { translatorFor } from '../translator.ts'
+import { billOf } from './order-bill.ts'
+import { filledRows, ownerLetter, type Shop } from './owner-letter.ts'
+
+function noticesOf(order: StoredOrder, language: Language): string[] {
+  const { money } = formatsFor(language)
+  const [shown, total] = [money(order.expectedTotalCents ?? 0), money(order.totalCents)]
+  const words = {
+    total_changed: msg`The total shown when ordering was ${shown}. When the order arrived, it came to ${total}.`,
+    code_not_valid: msg`The discount code was not valid when the order arrived, so it has not been applied.`,
+    product_withdrawn: msg`A product in this order is no longer in the catalogue.`,
+  }
+  return order.notices.map((notice) => translatorFor(language)._(words[notice]))
+}
+
+/** Anyone can give a stranger's address, so a receipt repeats nothing that was typed: not even a name. */
+function receipt(order: StoredOrder, { origin }: Shop): Letter {
+  const { id, language } = order
+  const i18n = translatorFor(language)
+  return {
+    to: order.email,
+    language,
+    subject: i18n._(msg`We have your order ${id}`),
+    heading: i18n._(msg`Thank you for your order`),
+    paragraphs: [
+      i18n._(
+        msg`We will reply within 24–48 hours. You will get a pro-forma invoice with VAT and shipping, and a mock-up to approve before production. There is nothing to pay yet.`,
+      ),
+      ...noticesOf(order, language),
+    ],
+    tables: order.items.length > 0 ? [billOf(order, language)] : [],
+    action: {
+      label: i18n._(msg`Follow your order`),
+      url: `${origin}${pathTo('tracking', language)}#${order.trackingToken}`,
+    },
+  }
+}
+
+function buyerOf(order: StoredOrder, language: Language): LetterTable {
+  const i18n = translatorFor(language)
+  const { date } = formatsFor(language)
+  const services = { wash: i18n._(msg`Washing`), rfid: 'RFID' }
+  return {
+    title: i18n._(msg`Buyer`),
+    rows: filledRows([
+      [i18n._(msg`Name`), order.name],
+      [i18n._(msg`Company`), order.businessName],
+      [i18n._(msg`E-mail`), order.email],
+      [i18n._(msg`Phone`), order.phone],
+      [i18n._(msg`VAT number`), order.vatNumber],
+      [i18n._(msg`Address`), `${order.address}\n${order.postcode} ${order.city}\n${order.country}`],
+      [i18n._(msg`Delivery address`), order.deliveryAddress],
+      [i18n._(msg`Order date`), date(order.placedAt)],
+      [i18n._(msg`Event date`), order.eventDate && date(order.eventDate)],
+      [i18n._(msg`Express service`), order.express && i18n._(msg`Requested`)],
+      [i18n._(msg`Interested in`), order.interests.map((service) => services[service]).join(', ')],
+      [i18n._(msg`Purchase order`), order.purchaseOrder],
+      [i18n._(msg`Provisional reference`), order.reference],
+      [i18n._(msg`Discount code`), order.discountCode],
+      [i18n._(msg`Note`), order.note],
+    ]),
+  }
+}
+
+export function orderLetter(order: StoredOrder, kind: OwedMail['kind'], shop: Shop): Letter {
+  if (kind === 'receipt') return receipt(order, shop)
+  const { id, businessName } = order
+  const language = shop.ownerLanguage
+  const heading = translatorFor(language)._(
+    kind === 'withdrawal' ? msg`The buyer has withdrawn order ${id}` : msg`New order ${id}`,
+  )
+  return ownerLetter(order, shop, {
+    subject: `${heading} · ${businessName}`,
+    heading,
+    paragraphs: noticesOf(order, language),
+    tables: [billOf(order, language), buyerOf(order, language)],
+  })
+}

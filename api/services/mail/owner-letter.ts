@@ -1,0 +1,32 @@
+import { msg } from '@lingui/core/macro'
+import type { Language } from '#domain/language.ts'
+import type { Letter, LetterTable } from '#domain/mail.ts'
+import { pathTo } from '#domain/routes.ts'
+import type { Submission } from '#domain/submission.ts'
+import { translatorFor } from '../translator.ts'
+
+export interface Shop {
+  origin: string
+  ownerLanguage: Language
+}
+
+/** The rows that have a value. */
+export function filledRows(rows: [string, string | undefined | false][]): LetterTable['rows'] {
+  return rows.flatMap(([label, value]) => (value ? [[label, value] as [string, string]] : []))
+}
+
+/** A letter to the owner about something that a buyer sent. A reply to it goes to that buyer. */
+export function ownerLetter(
+  { email }: Submission,
+  { origin, ownerLanguage: language }: Shop,
+  content: Pick<Letter, 'subject' | 'heading' | 'paragraphs' | 'tables'>,
+): Letter {
+  const label = translatorFor(language)._(msg`Open the inbox`)
+  return {
+    to: 'owner',
+    replyTo: email,
+    language,
+    action: { label, url: origin + pathTo('owner', language) },
+    ...content,
+  }
+}

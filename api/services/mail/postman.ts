@@ -1,0 +1,57 @@
+import { createTransport, type Transporter } from 'nodemailer'
+import type { Letter } from '#domain/mail.ts'
+import type { Config } from '../../config.ts'
+import type { Stores } from '../../store/stores.ts'
+import { layOut } from './layout.ts'
+
+const TIMEOUTS = { connectionTimeout: 15_000, greetingTimeout: 15_000, socketTimeout: 60_000 }
+
+/** Where an e-mail is written when there is no SMTP server. `position` is its place in its record's `mails`. */
+export function savedMailFile(id: string, position: number): string {
+  return `mail/${id}.${position + 1}.eml`
+}
+
+/** Hands one letter to the SMTP server or, without one, writes it to the data folder. */
+export class Postman {
+  readonly hasSmtp: boolean
+  readonly #transport: Transporter
+
+  constructor(
+    private readonly config: Config,
+    private readonly stores: Stores,
+  ) {
+    this.hasSmtp = config.smtpUrl !== undefined
+    this.#transport = this.hasSmtp
+      ? createTransport({ url: config.smtpUrl, ...TIMEOUTS })
+      : createTransport({ streamTransport: true, buffer: true, newline: 'windows' })
+  }
+
+  get #ownerAddress(): string {
+    return this.config.ownerEmail ?? this.stores.company.data.email
+  }
+
+  addressOf(letter: Letter): string {
+    return letter.to === 'owner' ? this.#ownerAddress : letter.to
+  }
+
+  async deliver(letter: Letter, id: string, position: number): Promise<'sent' | 'saved'> {
+    const { company, folder, identity } = this.stores
+    const to = this.addressOf(letter)
+    if (!to && this.hasSmtp) throw new Error('no_owner_address')
+    const replyTo = letter.replyTo ?? (company.data.email || this.#ownerAddress)
+    const { message } = await this.#transport.sendMail({
+      from: this.config.mailFrom ?? { name: 'Bullcup', address: this.#ownerAddress || 'bullcup@localhost' },
+      to: { name: '', address: to || 'owner@localhost' },
+      replyTo: replyTo ? { name: '', address: replyTo } : undefined,
+      subject: letter.subject,
+      // The same on every attempt, so a mailbox can drop a copy sent just before a crash.
+      messageId: `<${id}.${position + 1}@${identity.epoch}.bullcup>`,
+      headers: { 'Auto-Submitted': 'auto-generated', 'Content-Language': letter.language },
+      attachments: letter.attachments?.map(({ file, ...named }) => ({ ...named, path: folder.pathOf(file) })),
+      ...layOut(letter, company.data),
+    })
+    if (this.hasSmtp) return 'sent'
+    await folder.write(savedMailFile(id, position), message as Buffer)
+    return 'saved'
+  }
+}

@@ -1,0 +1,48 @@
+import type { Logger } from 'pino'
+import { type PriceList, productsOf, publicCodesOf } from '#domain/price-list.ts'
+import type { Company, Snapshot } from '#domain/snapshot.ts'
+import type { StoredMessage, StoredOrder } from '#domain/submission.ts'
+import type { Config } from '../config.ts'
+import { memoise } from '../memoise.ts'
+import type { Stores } from '../store/stores.ts'
+import { Inbox } from './inbox.ts'
+import { Mail } from './mail/mail.ts'
+import { Messages } from './messages.ts'
+import { Orders } from './orders.ts'
+import { Sessions } from './sessions.ts'
+
+/** What every service may be built from. */
+export interface Basics {
+  config: Config
+  stores: Stores
+  log: Logger
+  /** Where buyers reach the shop. */
+  origin: string
+}
+
+export interface Services extends Basics {
+  /** The same object until the owner changes something in it. */
+  snapshot(): Snapshot
+  sessions: Sessions
+  orders: Orders
+  messages: Messages
+  inbox: { orders: Inbox<StoredOrder>; messages: Inbox<StoredMessage> }
+  mail: Mail
+}
+
+export function createServices(basics: Basics): Services {
+  const { config, stores, log, origin } = basics
+  const snapshotOf = memoise((company: Company, priceList: PriceList): Snapshot => {
+    const { isDemo } = stores.identity
+    return { origin, company, products: productsOf(priceList), codes: publicCodesOf(priceList), isDemo }
+  })
+  return {
+    ...basics,
+    snapshot: () => snapshotOf(stores.company.data, stores.priceList.data),
+    sessions: new Sessions(stores.folder),
+    orders: new Orders(stores),
+    messages: new Messages(stores),
+    inbox: { orders: new Inbox(stores.orders), messages: new Inbox(stores.messages) },
+    mail: new Mail(config, stores, origin, log),
+  }
+}

@@ -1,0 +1,125 @@
+import { notFound } from '../errors.ts'
+import type { DataFolder } from './data-folder.ts'
+import type { Change } from './document.ts'
+import { DocumentCache } from './document-cache.ts'
+import { damagedFile, JsonFile } from './json-file.ts'
+import { type Indexed, RecordIndex } from './record-index.ts'
+
+const RECORDS_PER_SHARD = 50
+const SHARD_FILE = /^\d{6}\.json$/
+
+export interface StoredRecord {
+  id: string
+  /** Rises with each record added. */
+  sequence: number
+}
+
+export interface CollectionShape<Item, Summary, Lookup> {
+  /** The subfolder. */
+  name: string
+  summarise(item: Item): Summary
+  /** The summary's unique fields, by which a record is found. */
+  lookups: Lookup[]
+}
+
+/** Records in small numbered files, so that a write costs the same however many there are. */
+export class Collection<Item extends StoredRecord, Summary extends object, Lookup extends keyof Summary = never> {
+  readonly index: RecordIndex<Summary, Lookup>
+  readonly #shards: DocumentCache<Item[]>
+  #tail = { shard: 1, promised: 0, isOnDisk: false }
+  #lastSequence = 0
+  #adding = 0
+
+  constructor(
+    private readonly folder: DataFolder,
+    private readonly shape: CollectionShape<Item, Summary, Lookup>,
+  ) {
+    this.index = new RecordIndex(shape.lookups)
+    this.#shards = new DocumentCache<Item[]>(folder, [])
+  }
+
+  /** Reads every file once, to build the index. */
+  async open(): Promise<this> {
+    const count = (await this.folder.list(this.shape.name)).filter((name) => SHARD_FILE.test(name)).length
+    for (let shard = 1; shard <= count; shard++) {
+      const path = this.folder.pathOf(this.#fileOf(shard))
+      const items = await new JsonFile<Item[]>(this.folder, this.#fileOf(shard)).read()
+      if (!items) throw damagedFile(path, 'it is missing, though later files exist')
+      try {
+        for (const item of items) this.#remember(item, shard)
+      } catch {
+        throw damagedFile(path, 'a record in it is incomplete')
+      }
+      this.#tail = { shard, promised: items.length, isOnDisk: true }
+    }
+    return this
+  }
+
+  async find(field: Lookup | 'id', value: string): Promise<Item | undefined> {
+    const summary = this.index.find(field, value)
+    return summary && this.#pick(await this.#shards.read(this.#fileOf(summary.shard)), summary)
+  }
+
+  /** Refuses with 404 where there is none. */
+  async get(id: string): Promise<Item> {
+    const summary = this.#summaryOf(id)
+    return this.#pick(await this.#shards.read(this.#fileOf(summary.shard)), summary)
+  }
+
+  async add(make: (sequence: number) => Item): Promise<Item> {
+    // With nothing under way, the numbers of failed writes are free again.
+    if (this.#adding === 0) this.#lastSequence = this.index.all.at(-1)?.sequence ?? 0
+    const item = make(++this.#lastSequence)
+    // A shard is begun only after the one before it exists, so a gap in the files always means a loss.
+    if (this.#tail.promised >= RECORDS_PER_SHARD && this.#tail.isOnDisk) {
+      this.#tail = { shard: this.#tail.shard + 1, promised: 0, isOnDisk: false }
+    }
+    const tail = this.#tail
+    tail.promised++
+    this.#adding++
+    try {
+      await this.#shards.update(this.#fileOf(tail.shard), (items) => [...items, item])
+      tail.isOnDisk = true
+      this.#remember(item, tail.shard)
+      return item
+    } catch (error) {
+      tail.promised--
+      throw error
+    } finally {
+      this.#adding--
+    }
+  }
+
+  /** Atomic: the change sees the newest record, and nothing comes between it and the write. */
+  async update(id: string, change: Change<Item>): Promise<Item> {
+    const summary = this.#summaryOf(id)
+    const items = await this.#shards.update(this.#fileOf(summary.shard), (items) => {
+      const item = this.#pick(items, summary)
+      const changed = change(item)
+      return changed === item ? items : items.with(items.indexOf(item), changed)
+    })
+    const item = this.#pick(items, summary)
+    this.#remember(item, summary.shard)
+    return item
+  }
+
+  #summaryOf(id: string): Indexed<Summary> {
+    const summary = this.index.find('id', id)
+    if (!summary) throw notFound(`record among the ${this.shape.name}`)
+    return summary
+  }
+
+  #pick(items: Item[], { id, shard }: Indexed<Summary>): Item {
+    const item = items.find((item) => item.id === id)
+    if (!item) throw damagedFile(this.folder.pathOf(this.#fileOf(shard)), `${id} has gone from it`)
+    return item
+  }
+
+  #remember(item: Item, shard: number): void {
+    this.index.put(Object.assign(this.shape.summarise(item), { id: item.id, sequence: item.sequence, shard }))
+  }
+
+  #fileOf(shard: number): string {
+    return `${this.shape.name}/${String(shard).padStart(6, '0')}.json`
+  }
+}

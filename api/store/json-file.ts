@@ -1,0 +1,53 @@
+import type { Adapter } from 'lowdb'
+import { DataFileError } from '../errors.ts'
+import type { DataFolder } from './data-folder.ts'
+
+/** Raise it when a release writes what an older one would misread. */
+export const FORMAT = 1
+
+export function damagedFile(path: string, fault: string): DataFileError {
+  return new DataFileError(
+    `${path} is damaged: ${fault}. It has been left untouched. ` +
+      'Copy that file back from a backup, or run "bullcup restore" with the newest one.',
+  )
+}
+
+function parse(path: string, bytes: Buffer): { format?: unknown; data?: unknown } {
+  if (bytes.length === 0) throw damagedFile(path, 'it is empty')
+  try {
+    return Object(JSON.parse(bytes.toString().replace(/^\ufeff/, '')))
+  } catch {
+    throw damagedFile(path, 'it is cut short or is not JSON')
+  }
+}
+
+/** A lowdb adapter whose writes are durable, and which never takes a damaged file for an empty one. */
+export class JsonFile<Data> implements Adapter<Data> {
+  constructor(
+    readonly folder: DataFolder,
+    readonly name: string,
+  ) {}
+
+  async read(): Promise<Data | null> {
+    const bytes = await this.folder.read(this.name)
+    if (!bytes) return null
+    const path = this.folder.pathOf(this.name)
+    const { format, data } = parse(path, bytes)
+    if (typeof format === 'number' && format > FORMAT) {
+      throw new DataFileError(
+        `${path} has format ${format}, from a newer version of Bullcup; this one reads format ${FORMAT}. ` +
+          'Nothing was changed. Install the newer version.',
+      )
+    }
+    if (format !== FORMAT || !data) throw damagedFile(path, 'it has no format number or no data')
+    return data as Data
+  }
+
+  write(data: Data): Promise<void> {
+    // One record to a line keeps a list readable, and easy to search with grep.
+    const text = Array.isArray(data)
+      ? `[\n${data.map((record) => JSON.stringify(record)).join(',\n')}\n]`
+      : JSON.stringify(data, null, 2)
+    return this.folder.write(this.name, `{"format": ${FORMAT}, "data": ${text}}\n`)
+  }
+}

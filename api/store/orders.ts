@@ -1,0 +1,44 @@
+import type { OrderState } from '#domain/order-states.ts'
+import { isOrderAnswered, type StoredOrder } from '#domain/submission.ts'
+import { ApiError } from '../errors.ts'
+import { Collection } from './collection.ts'
+import type { DataFolder } from './data-folder.ts'
+import type { Change } from './document.ts'
+import { type SubmissionSummary, summariseSubmission } from './submissions.ts'
+
+export interface OrderSummary extends SubmissionSummary {
+  trackingToken: string
+  state: OrderState
+  eventDate: string
+  placedOffline: boolean
+}
+
+function summarise(order: StoredOrder): OrderSummary {
+  return Object.assign(summariseSubmission(order, [order.reference, order.businessName, order.purchaseOrder]), {
+    isAnswered: isOrderAnswered(order),
+    trackingToken: order.trackingToken,
+    state: order.state,
+    eventDate: order.eventDate,
+    placedOffline: order.placedOffline,
+  })
+}
+
+export class OrderStore extends Collection<StoredOrder, OrderSummary, 'key' | 'trackingToken'> {
+  constructor(folder: DataFolder) {
+    super(folder, { name: 'orders', summarise, lookups: ['key', 'trackingToken'] })
+  }
+
+  /**
+   * An update that raises the revision. Given the revision that a screen showed, it refuses if that is stale.
+   * Read marks, notes and mail delivery use `update`, so they make no screen stale.
+   */
+  revise(id: string, change: Change<StoredOrder>, shownRevision?: number): Promise<StoredOrder> {
+    return this.update(id, (order) => {
+      if (shownRevision !== undefined && shownRevision !== order.revision) {
+        throw new ApiError(409, 'stale', 'The order has changed since it was shown. Load it again.')
+      }
+      const changed = change(order)
+      return changed === order ? order : { ...changed, revision: order.revision + 1 }
+    })
+  }
+}

@@ -1,0 +1,29 @@
+import type { Submission } from '#domain/submission.ts'
+import { fold } from '#domain/text.ts'
+import { type MailSummary, summariseMails } from './letters.ts'
+
+/** What stays in memory of any order or message. */
+export interface SubmissionSummary extends MailSummary {
+  key: string
+  email: string
+  /** The folded words by which the inbox finds it. */
+  words: string
+  placedAt: string
+  receivedAt: string
+  isRead: boolean
+  isAnswered: boolean
+}
+
+export function summariseSubmission(submission: Submission, words: (string | undefined)[]): SubmissionSummary {
+  const { id, key, name, email, placedAt, receivedAt, isRead, answeredAt, typed, mails } = submission
+  return {
+    key,
+    email,
+    words: fold([id, name, email, typed?.name, typed?.email, ...words].join(' ')),
+    placedAt,
+    receivedAt,
+    isRead,
+    isAnswered: answeredAt !== undefined,
+    ...summariseMails(mails),
+  }
+}

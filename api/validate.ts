@@ -1,0 +1,39 @@
+import type * as v from 'valibot'
+import { check, type FieldCode } from '#domain/fields.ts'
+import { LIMITS } from '#domain/limits.ts'
+import { ApiError } from './errors.ts'
+
+const MOST_FAULTS_NAMED = 10
+
+const FAULTS: Record<FieldCode, string> = {
+  required: 'is required',
+  too_short: 'is too short',
+  too_long: `is too long (at most ${LIMITS.lineCharacters} characters in a line, ${LIMITS.messageCharacters} in a message)`,
+  too_many: 'has too many entries',
+  invalid_email: 'is not an e-mail address',
+  invalid: 'is not valid',
+  out_of_range: 'is out of range',
+}
+
+/** The limit that a field has passed, by the field's name and its fault. */
+const LIMIT_HINTS: Record<string, string> = {
+  'items too_many': `at most ${LIMITS.linesPerOrder} lines`,
+  'visits too_many': `at most ${LIMITS.visitsPerBatch}`,
+  'quantity out_of_range': `1 to ${LIMITS.boxesPerLine} boxes, and at most ${LIMITS.unitsPerLine} units`,
+  'holdersPerBox out_of_range': '100, 200, 300, 400 or 500',
+  'size out_of_range': `at most ${LIMITS.artworkBytes / 1024 / 1024} MB`,
+  'limit out_of_range': '1 to 500',
+}
+
+function describe([path, code]: [string, string]): string {
+  const hint = LIMIT_HINTS[`${path.split('.').at(-1)} ${code}`]
+  return `${path} ${FAULTS[code as FieldCode] ?? `is not valid (${code})`}${hint ? ` (${hint})` : ''}`
+}
+
+/** The input as its schema cleans it, or a 422 that names the faulty fields. */
+export function validate<Schema extends v.GenericSchema>(schema: Schema, input: unknown): v.InferOutput<Schema> {
+  const result = check(schema, input)
+  if (result.ok) return result.value
+  const faults = Object.entries(result.fields).slice(0, MOST_FAULTS_NAMED).map(describe)
+  throw new ApiError(422, 'invalid', `${faults.join('; ')}.`, result.fields)
+}
