@@ -15,13 +15,15 @@ export type ArtworkFile = v.InferOutput<typeof artworkFileSchema>
 const between = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(least, 'out_of_range'), v.maxValue(most, 'out_of_range'))
 
+export const SMALLEST_SCALE = 0.05
+
 /** Where a design sits on one side's print area. */
 const placementSchema = v.object({
   /** The design's centre: -1 is the area's left or top edge, 1 its right or bottom edge. */
   x: between(-1, 1),
   y: between(-1, 1),
   /** 1 is the largest upright size that fits the area. */
-  scale: between(0.05, 1),
+  scale: between(SMALLEST_SCALE, 1),
   /** Degrees, clockwise. */
   rotation: between(-180, 180),
   sides: v.picklist(['one', 'both']),

@@ -38,3 +38,22 @@ export function shapeOf({ heightMm, topDiameterMm, bottomDiameterMm }: CupDimens
       `M${at(top, left)}${curveTo(top, right, 0)}L${at(bottom, right)}${curveTo(bottom, left, 1)}z`,
   }
 }
+
+export interface Box {
+  x: number
+  y: number
+  width: number
+  height: number
+}
+
+/** The view of a cup with room for its rim, shadow and holder. A taller `room` adds space above it. */
+export function frameOf({ heightMm, topDiameterMm }: CupDimensions, room = heightMm): Box {
+  return { x: -topDiameterMm / 2 - 12, y: heightMm - room - 13, width: topDiameterMm + 24, height: room + 26 }
+}
+
+export const viewBoxOf = ({ x, y, width, height }: Box): string => `${x} ${y} ${width} ${height}`
+
+/** Hangs a holder on the right of the rim. */
+export function onRim({ topDiameterMm }: CupDimensions): string {
+  return `translate(${round(topDiameterMm * 0.43)} ${round((topDiameterMm * TILT) / 4)})`
+}

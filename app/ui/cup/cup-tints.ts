@@ -1,4 +1,5 @@
 import type { CupColor } from '#domain/cup-options.ts'
+import { findInk } from '#domain/inks.ts'
 
 export interface Tint {
   /** The plastic seen face on. */
@@ -21,4 +22,9 @@ export const CUP_TINTS: Record<CupColor, Tint> = {
 
 export function tintOf(cupColor: string | undefined): Tint {
   return CUP_TINTS[cupColor as CupColor] ?? CUP_TINTS.Clear
+}
+
+/** Until an ink is chosen, a cup is printed in the brand's green. */
+export function inkHexOf(inkColor = ''): string {
+  return findInk(inkColor)?.hex ?? '#0d4a35'
 }

@@ -1,16 +1,14 @@
 import type { ReactElement, ReactNode } from 'react'
 import { PRODUCTS, type Product } from '#domain/catalog.ts'
-import { findInk } from '#domain/inks.ts'
 import { CupBody } from './cup-body.tsx'
 import { CupHolder } from './cup-holder.tsx'
-import { round, shapeOf, TILT } from './cup-shape.ts'
-import { tintOf } from './cup-tints.ts'
+import { frameOf, onRim, shapeOf, viewBoxOf } from './cup-shape.ts'
+import { inkHexOf, tintOf } from './cup-tints.ts'
 import { SamplePrint } from './sample-print.tsx'
 
-/** Room around the cup for its rim, shadow and holder, in millimetres. */
-const MARGIN = { top: 11, side: 11, bottom: 13 }
+/** The holder kit takes the room of a small cup. */
+const KIT = { heightMm: 108, topDiameterMm: 84, bottomDiameterMm: 84, measured: false }
 const TALLEST_MM = Math.max(...PRODUCTS.map(({ cup }) => cup?.dimensions.heightMm ?? 0))
-const DEFAULT_INK = '#0d4a35'
 
 interface CupProps {
   product: Pick<Product, 'cup'>
@@ -28,26 +26,23 @@ interface CupProps {
 
 /** Give it a height, and its width follows. A product that is no cup is drawn as the holder kit. */
 export function Cup(props: CupProps): ReactElement {
-  const { product, cupColor, inkColor = '', holder = '', label, className, toScale, children } = props
-  const shape = product.cup && shapeOf(product.cup.dimensions)
-  const height = shape?.height ?? 108
-  const radius = shape?.radius(0) ?? 42
-  const room = toScale ? Math.max(TALLEST_MM, height) : height
-  const halfWidth = radius + MARGIN.side
+  const { product, cupColor, inkColor, holder = '', label, className, toScale, children } = props
+  const size = product.cup?.dimensions ?? KIT
+  const shape = shapeOf(size)
   return (
     <svg
-      viewBox={[-halfWidth, height - room - MARGIN.top, 2 * halfWidth, room + MARGIN.top + MARGIN.bottom].join(' ')}
+      viewBox={viewBoxOf(frameOf(size, Math.max(size.heightMm, toScale ? TALLEST_MM : 0)))}
       className={className}
       role={label && 'img'}
       aria-label={label}
       aria-hidden={label ? undefined : true}
     >
-      {shape ? (
+      {product.cup ? (
         <>
           <CupBody shape={shape} tint={tintOf(cupColor)}>
-            {children ?? <SamplePrint shape={shape} ink={findInk(inkColor)?.hex ?? DEFAULT_INK} />}
+            {children ?? <SamplePrint shape={shape} ink={inkHexOf(inkColor)} />}
           </CupBody>
-          <CupHolder kind={holder} transform={`translate(${round(radius * 0.86)} ${round(radius * TILT * 0.5)})`} />
+          <CupHolder kind={holder} transform={onRim(size)} />
         </>
       ) : (
         <>

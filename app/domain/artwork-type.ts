@@ -1,0 +1,31 @@
+/** How much of a file's start tells its type. An SVG may open with long comments. */
+export const SNIFFED_BYTES = 64 * 1024
+
+const SIGNATURES: [type: string, signature: RegExp][] = [
+  ['image/png', /^89504e470d0a1a0a/],
+  ['image/jpeg', /^ffd8ff/],
+  ['image/webp', /^52494646.{8}57454250/],
+  // An Illustrator file is a PDF, or PostScript if it is old. An EPS may have a binary header.
+  ['application/pdf', /^(efbbbf|0a|0d|20)*255044462d/],
+  ['application/postscript', /^(25215053|c5d0d3c6)/],
+]
+
+const PROLOGUE_PART = /^\s*(?:<\?[\s\S]*?\?>|<!--[\s\S]*?-->|<!DOCTYPE[^>[]*(?:\[[\s\S]*?\]\s*)?>)/i
+
+/** XML is UTF-8 unless a byte order mark says otherwise. */
+export function decodeXml(bytes: Uint8Array): string {
+  return new TextDecoder({ 255: 'utf-16le', 254: 'utf-16be' }[bytes[0] ?? 0] ?? 'utf-8').decode(bytes)
+}
+
+function isSvg(head: Uint8Array): boolean {
+  let text = decodeXml(head)
+  while (PROLOGUE_PART.test(text)) text = text.replace(PROLOGUE_PART, '')
+  return /^\s*<(\w+:)?svg[\s/>]/.test(text)
+}
+
+/** The real media type of a file that may be sent as artwork, read from its first bytes. */
+export function artworkTypeOf(head: Uint8Array): string | undefined {
+  const hex = Array.from(head.subarray(0, 16), (byte) => byte.toString(16).padStart(2, '0')).join('')
+  const known = SIGNATURES.find(([, signature]) => signature.test(hex))
+  return known?.[0] ?? (isSvg(head.subarray(0, SNIFFED_BYTES)) ? 'image/svg+xml' : undefined)
+}
