@@ -1,0 +1,85 @@
+import type { I18n } from '@lingui/core'
+import { msg } from '@lingui/core/macro'
+import { shopDay } from '#domain/discounts.ts'
+import type { Customer, EventDetails } from '#domain/order.ts'
+import type { Progress } from '#domain/order-states.ts'
+import type { Paperwork } from '#domain/paperwork.ts'
+import { drawBlocks, drawHeading, drawTable } from './blocks.ts'
+import { MARGIN, makeRoom, type Pdf, renderPdf, styled, textWidthOf } from './pdf.ts'
+import { addressOf, formatsOf } from './wording.ts'
+
+export interface ProductionContent {
+  order: Customer & EventDetails & Progress & Paperwork & { id: string }
+  lines: { description: string; boxes: number }[]
+  /** The latest mock-up's PNG and JPEG files. */
+  pictures: { filename: string; bytes: Buffer }[]
+  printedAt: Date
+}
+
+const PICTURE_HEIGHT = 230
+
+function approvalOf({ state, history }: Progress, i18n: I18n): string {
+  const approval = history.findLast(({ step }) => step === 'approved' || step === 'mockup_waived')
+  if (!approval || !['approved', 'in_production', 'shipped'].includes(state))
+    return i18n._(msg`NOT APPROVED: do not print`)
+  const { version } = approval
+  const day = formatsOf(i18n).date(shopDay(new Date(approval.at)))
+  return i18n._(version ? msg`Version ${version}, approved on ${day}` : msg`Approved without a mock-up on ${day}`)
+}
+
+function drawPictures(pdf: Pdf, pictures: ProductionContent['pictures'], i18n: I18n): void {
+  const width = textWidthOf(pdf)
+  for (const { filename, bytes } of pictures) {
+    makeRoom(pdf, PICTURE_HEIGHT + 30)
+    const top = styled(pdf, 'small').text(filename, MARGIN, pdf.y, { width }).y + 2
+    try {
+      pdf.image(bytes, MARGIN, top, { fit: [width, PICTURE_HEIGHT] })
+      pdf.y = top + PICTURE_HEIGHT + 12
+    } catch {
+      styled(pdf, 'body').text(i18n._(msg`This picture cannot be printed here. Open it from the order.`)).moveDown()
+    }
+  }
+}
+
+/** What the workshop needs to make and pack an order. It shows no prices. */
+export function renderProductionSheet(content: ProductionContent, i18n: I18n): Promise<Buffer> {
+  const { order, lines } = content
+  const { date, number } = formatsOf(i18n)
+  const proforma = order.proformas?.at(-1)
+  const isExpress = order.express || Boolean(proforma?.terms.expressCents)
+  const title = i18n._(msg`Production sheet`)
+  return renderPdf({ title: `${title} ${order.id}`, i18n, date: content.printedAt }, (pdf) => {
+    drawHeading(pdf, title, `${order.id} · ${date(shopDay(content.printedAt))}`)
+    drawBlocks(pdf, [
+      {
+        label: i18n._(msg`Delivery address`),
+        lines: [
+          ...(order.deliveryAddress ? [order.businessName, order.name, order.deliveryAddress] : addressOf(order, i18n)),
+          order.phone,
+        ],
+      },
+      { label: i18n._(msg`Mock-up`), lines: [approvalOf(order, i18n)] },
+      {
+        label: i18n._(msg`Event date`),
+        lines: [order.eventDate ? date(order.eventDate) : '—', isExpress ? i18n._(msg`Express service`) : ''],
+      },
+    ])
+    drawBlocks(pdf, [
+      { label: i18n._(msg`Pro-forma invoice`), lines: [proforma?.number ?? '—'] },
+      { label: i18n._(msg`Paid on`), lines: [order.payment ? date(order.payment.paidOn) : '—'] },
+      { label: i18n._(msg`Boxes`), lines: [number(lines.reduce((sum, { boxes }) => sum + boxes, 0))] },
+    ])
+    drawTable(
+      pdf,
+      [
+        { label: '#', width: 30, align: 'right' },
+        { label: i18n._(msg`Description`) },
+        { label: i18n._(msg`Boxes`), width: 60, align: 'right' },
+        { label: i18n._(msg`Done`), width: 55, align: 'right' },
+      ],
+      lines.map(({ description, boxes }, index) => [String(index + 1), description, boxes ? number(boxes) : '', '☐']),
+    )
+    drawBlocks(pdf, [{ label: i18n._(msg`Buyer's note`), lines: [order.note] }])
+    drawPictures(pdf, content.pictures, i18n)
+  })
+}

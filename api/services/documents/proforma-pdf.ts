@@ -1,0 +1,111 @@
+import type { I18n, MessageDescriptor } from '@lingui/core'
+import { msg } from '@lingui/core/macro'
+import { shopDay } from '#domain/discounts.ts'
+import type { Customer, EventDetails } from '#domain/order.ts'
+import type { PriceList } from '#domain/price-list.ts'
+import { figuresOf, type ProformaTerms, proformaNumber } from '#domain/proforma.ts'
+import type { Company } from '#domain/snapshot.ts'
+import type { VatTreatment } from '#domain/vat.ts'
+import { drawBlocks, drawHeading, drawSums, drawTable } from './blocks.ts'
+import { type Pdf, renderPdf } from './pdf.ts'
+import { addressOf, countryIn, formatsOf } from './wording.ts'
+
+export interface ProformaContent {
+  order: Customer & Pick<EventDetails, 'deliveryAddress' | 'purchaseOrder'> & { id: string }
+  revision: number
+  issuedAt: Date
+  terms: ProformaTerms
+  company: Company
+  bank: PriceList['bank']
+  /** A preview says that it is one, so it cannot pass for what was sent. */
+  isPreview: boolean
+}
+
+function vatReason({ vat, destination }: ProformaTerms, i18n: I18n): string {
+  const country = countryIn(destination.country, i18n)
+  const reasons: Record<VatTreatment, MessageDescriptor> = {
+    domestic: msg`Spanish VAT applies to this delivery.`,
+    destination: msg`VAT at the rate of the country of delivery: ${country}.`,
+    below_threshold: msg`Spanish VAT applies: the seller's distance sales in the EU are under €10,000 a year.`,
+    intra_eu: msg`Exempt intra-Community supply: Directive 2006/112/EC art. 138 and Ley 37/1992 art. 25.`,
+    export: msg`Exempt as an export from the EU's VAT area: Ley 37/1992 art. 21.`,
+  }
+  return i18n._(reasons[vat.treatment])
+}
+
+function drawParties(pdf: Pdf, { order, company, terms, issuedAt }: ProformaContent, i18n: I18n): void {
+  const { date } = formatsOf(i18n)
+  const taxLine = (number: string): string => number && i18n._(msg`VAT number: ${number}`)
+  drawBlocks(pdf, [
+    {
+      label: i18n._(msg`Seller`),
+      lines: [company.legalName, company.address, taxLine(company.taxId), company.phone, company.email],
+    },
+    { label: i18n._(msg`Buyer`), lines: [...addressOf(order, i18n), taxLine(order.vatNumber)] },
+  ])
+  drawBlocks(pdf, [
+    { label: i18n._(msg`Order`), lines: [order.id] },
+    { label: i18n._(msg`Date`), lines: [date(shopDay(issuedAt))] },
+    { label: i18n._(msg`Valid until`), lines: [date(terms.validUntil)] },
+    { label: i18n._(msg`Your reference`), lines: [order.purchaseOrder] },
+  ])
+  drawBlocks(pdf, [{ label: i18n._(msg`Delivery address`), lines: [order.deliveryAddress] }])
+}
+
+function drawFigures(pdf: Pdf, terms: ProformaTerms, i18n: I18n): void {
+  const { money, number } = formatsOf(i18n)
+  const figures = figuresOf(terms)
+  const [percent, rate] = [number(terms.discountPercent), number(terms.vat.rate)]
+  const isSpared = (line: { discounted: boolean }): boolean => figures.discountCents > 0 && !line.discounted
+  const notDiscounted = i18n._(msg`Not discounted`)
+  drawTable(
+    pdf,
+    [
+      { label: '#', width: 30, align: 'right' },
+      { label: i18n._(msg`Description`) },
+      { label: i18n._(msg`Boxes`), width: 60, align: 'right' },
+      { label: i18n._(msg`Amount`), width: 88, align: 'right' },
+    ],
+    terms.lines.map((line, index) => [
+      String(index + 1),
+      isSpared(line) ? `${line.description} · ${notDiscounted}` : line.description,
+      line.boxes ? number(line.boxes) : '',
+      money(line.amountCents),
+    ]),
+  )
+  const unlessZero = (label: MessageDescriptor, cents: number): [string, string][] =>
+    cents ? [[i18n._(label), money(cents)]] : []
+  drawSums(pdf, [
+    [i18n._(msg`Subtotal`), money(figures.subtotalCents)],
+    ...unlessZero(msg`Discount ${percent}%`, -figures.discountCents),
+    ...unlessZero(msg`Express service`, terms.expressCents),
+    [i18n._(msg`Shipping`), money(terms.shippingCents)],
+    [i18n._(msg`Total before VAT`), money(figures.netCents)],
+    [i18n._(msg`VAT ${rate}%`), money(figures.vatCents)],
+    [i18n._(msg`Total`), money(figures.totalCents)],
+  ])
+}
+
+export function renderProforma(content: ProformaContent, i18n: I18n): Promise<Buffer> {
+  const { order, revision, terms, company, bank } = content
+  const number = proformaNumber(order.id, revision)
+  const previous = proformaNumber(order.id, revision - 1)
+  const title = i18n._(content.isPreview ? msg`Pro-forma invoice (preview)` : msg`Pro-forma invoice`)
+  return renderPdf({ title: `${title} ${number}`, i18n, date: content.issuedAt }, (pdf) => {
+    drawHeading(pdf, title, revision > 1 ? i18n._(msg`${number}, which replaces ${previous}`) : number)
+    drawParties(pdf, content, i18n)
+    drawFigures(pdf, terms, i18n)
+    const account = [
+      company.legalName,
+      bank.name,
+      `IBAN ${bank.iban.replace(/.{4}(?=.)/g, '$& ')}`,
+      bank.bic && `BIC ${bank.bic}`,
+      i18n._(msg`Payment reference: ${number}`),
+    ]
+    drawBlocks(pdf, [
+      { label: i18n._(msg`Payment by bank transfer`), lines: bank.iban ? account : [] },
+      { label: i18n._(msg`VAT`), lines: [vatReason(terms, i18n), i18n._(msg`A pro-forma is not a tax invoice.`)] },
+    ])
+    drawBlocks(pdf, [{ label: i18n._(msg`Remarks`), lines: [terms.remark] }])
+  })
+}

@@ -1,0 +1,23 @@
+import type { I18n } from '@lingui/core'
+import { countryCodeOf, countryName } from '#domain/countries.ts'
+import { type Formats, formatsFor } from '#domain/formats.ts'
+import { toLanguage } from '#domain/language.ts'
+import type { Customer } from '#domain/order.ts'
+
+export const formatsOf = (i18n: I18n): Formats => formatsFor(toLanguage(i18n.locale))
+
+/** The country in the reader's language, or as it was typed where it cannot be told. */
+export function countryIn(typed: string, i18n: I18n): string {
+  const code = countryCodeOf(typed)
+  return code ? countryName(code, toLanguage(i18n.locale)) : typed
+}
+
+export function addressOf(buyer: Customer, i18n: I18n): string[] {
+  return [
+    buyer.businessName,
+    buyer.name,
+    buyer.address,
+    `${buyer.postcode} ${buyer.city}`,
+    countryIn(buyer.country, i18n),
+  ]
+}

@@ -1,0 +1,46 @@
+import * as v from 'valibot'
+import { cents } from './amounts.ts'
+import { PRODUCTS } from './catalog.ts'
+import { calendarDay, email, optionalParagraph, wholeNumber } from './fields.ts'
+import { LIMITS } from './limits.ts'
+import { customerSchema, eventDetailsSchema } from './order.ts'
+import { proformaLineSchema, proformaTermsSchema } from './proforma.ts'
+
+/** The revision of the order that the owner's screen showed. A change made from a stale screen is refused. */
+const revision = wholeNumber(0, Number.MAX_SAFE_INTEGER)
+
+/** The body of `POST /api/owner/orders/{id}/steps`. */
+export const ownerStepSchema = v.variant('step', [
+  v.object({ revision, step: v.literal('paid'), payment: v.object({ amountCents: cents, paidOn: calendarDay }) }),
+  v.object({
+    revision,
+    step: v.picklist(['approved', 'mockup_waived', 'in_production', 'shipped', 'cancelled', 'payment_removed', 'link_revoked']),
+    comment: optionalParagraph,
+  }),
+])
+export type OwnerStep = v.InferOutput<typeof ownerStepSchema>
+
+/** The body of `POST /api/owner/orders/{id}/proformas`. */
+export const sendProformaSchema = v.object({ revision, ...proformaTermsSchema.entries })
+
+/** The text fields of the form that is sent to `POST /api/owner/orders/{id}/mockups`, beside its `files`. */
+export const sendMockupSchema = v.object({ revision, comment: optionalParagraph })
+
+export const MOCKUP_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'application/pdf']
+export const MOCKUP_LIMITS = { files: LIMITS.linesPerOrder, bytes: LIMITS.artworkBytes }
+
+const quotedLineSchema = v.object({
+  ...proformaLineSchema.entries,
+  productId: v.nullish(v.picklist(PRODUCTS.map(({ id }) => id))),
+})
+
+/** The body of `POST /api/owner/messages/{id}/order`. */
+export const quotedOrderSchema = v.object({
+  ...customerSchema.entries,
+  eventDate: eventDetailsSchema.entries.eventDate,
+  lines: v.pipe(v.array(quotedLineSchema), v.minLength(1, 'required'), v.maxLength(LIMITS.linesPerOrder, 'too_many')),
+})
+export type QuotedOrder = v.InferOutput<typeof quotedOrderSchema>
+
+/** The body of the personal data routes. An address in a URL would reach the logs. */
+export const personSchema = v.object({ email })
