@@ -1,0 +1,44 @@
+import { Trans, useLingui } from '@lingui/react/macro'
+import { type ReactNode, useState } from 'react'
+import { findInk, INKS, QUICK_PICKS, type QuickPick } from '#domain/inks.ts'
+import { Choice, ChoiceGroup } from '#ui/choice-group.tsx'
+import { Disclosure } from '#ui/disclosure.tsx'
+import { stack } from '#ui/layout.ts'
+import { AllInks } from './all-inks.tsx'
+import type { StepProps } from './choices.ts'
+import { QUICK_PICK_LABELS } from './ink-labels.ts'
+import { Swatch } from './swatch.tsx'
+import { smallPrint, tileLines, tiles } from './tile.ts'
+
+const PICKS = Object.keys(QUICK_PICKS) as QuickPick[]
+
+export function InkStep({ choices, onChange }: StepProps): ReactNode {
+  const { t } = useLingui()
+  const [showsAll, setShowsAll] = useState(false)
+  const inkCount = INKS.length
+  return (
+    <div className={stack({ gap: 1 })}>
+      <ChoiceGroup
+        label={t`Ink colour`}
+        value={PICKS.find((pick) => QUICK_PICKS[pick] === choices.inkColor)}
+        onChange={(pick) => onChange({ inkColor: QUICK_PICKS[pick] })}
+        className={tiles({ width: 'narrow' })}
+      >
+        {PICKS.map((pick) => (
+          <Choice key={pick} value={pick}>
+            <span className={tileLines({ pictured: true })}>
+              <Swatch color={findInk(pick)?.hex} size={30} />
+              {t(QUICK_PICK_LABELS[pick])}
+            </span>
+          </Choice>
+        ))}
+      </ChoiceGroup>
+      <Disclosure summary={t`All ${inkCount} inks`} onToggle={(event) => setShowsAll(event.currentTarget.open)}>
+        {showsAll && <AllInks choices={choices} onChange={onChange} />}
+      </Disclosure>
+      <p className={smallPrint()}>
+        <Trans>Colours on a screen are approximate.</Trans>
+      </p>
+    </div>
+  )
+}

@@ -1,0 +1,53 @@
+import { Plural, Trans, useLingui } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import type { Product } from '#domain/catalog.ts'
+import { boxesCents, holdersCents, lineCents } from '#domain/pricing.ts'
+import { HOLDER_LABELS } from '#i18n/labels.ts'
+import { useFormats } from '#i18n/use-language.ts'
+import { css, cx } from '#styled/css'
+import { stack } from '#ui/layout.ts'
+import type { Choices } from './choices.ts'
+import { smallPrint } from './tile.ts'
+
+const table = css({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr) auto',
+  gap: '{spacing.1} {spacing.4}',
+  fontSize: 'sm',
+  '& dd': { textAlign: 'end', fontVariantNumeric: 'tabular-nums' },
+  '& :is(dt, dd):last-of-type': { fontSize: 'md', fontWeight: 720 },
+})
+
+export function OrderSummary({ product, choices }: { product: Product; choices: Choices }): ReactNode {
+  const { t } = useLingui()
+  const { money, number, unitPrice } = useFormats()
+  const boxes = choices.quantity
+  const cupsCents = boxesCents(product, boxes)
+  const cups = number(boxes * product.unitsPerBox)
+  const price = unitPrice(cupsCents / (boxes * product.unitsPerBox))
+  return (
+    <section className={cx(stack({ gap: 2 }), css({ padding: '4', background: 'sunken', borderRadius: 'md' }))}>
+      <h3 className={css({ fontWeight: 700 })}>{t`Order summary`}</h3>
+      <dl className={table}>
+        <dt>
+          <Plural value={boxes} one="# box" other="# boxes" /> · {t`${cups} cups`}{' '}
+          <span className={smallPrint()}>({t`${price} per cup`})</span>
+        </dt>
+        <dd>{money(cupsCents)}</dd>
+        {choices.holder !== 'none' && (
+          <>
+            <dt>
+              {choices.holdersPerBox} × {t(HOLDER_LABELS[choices.holder])}
+            </dt>
+            <dd>{money(holdersCents(choices))}</dd>
+          </>
+        )}
+        <dt>{t`Total`}</dt>
+        <dd>{money(lineCents([product], choices))}</dd>
+      </dl>
+      <p className={smallPrint()}>
+        <Trans>VAT and shipping are added on the pro-forma. Nothing is paid now.</Trans>
+      </p>
+    </section>
+  )
+}

@@ -1,0 +1,41 @@
+import { Trans, useLingui } from '@lingui/react/macro'
+import { Rotate3d } from 'lucide-react'
+import { lazy, type ReactNode, Suspense, useState } from 'react'
+import type { CupProduct } from '#domain/catalog.ts'
+import { CUP_COLOR_LABELS, productTitle } from '#i18n/labels.ts'
+import { css } from '#styled/css'
+import { Button } from '#ui/button.tsx'
+import { Cup } from '#ui/cup/cup.tsx'
+import type { Choices } from './choices.ts'
+import { layer, Stage } from './stage.tsx'
+
+const TurningCup = lazy(() => import('./studio/turning-cup.tsx'))
+
+/** The drawn cup, until the buyer asks to turn it or places a design. */
+export function Preview({ product, choices }: { product: CupProduct; choices: Choices }): ReactNode {
+  const { t } = useLingui()
+  const { cupColor, inkColor, holder, artwork } = choices
+  const [cause, setCause] = useState<'asked' | 'artwork'>()
+  if (artwork && !cause) setCause('artwork')
+  const [model, color] = [t(productTitle(product)), t(CUP_COLOR_LABELS[cupColor ?? 'Clear'])]
+  const label = inkColor ? t`Preview of ${model}: ${color}, printed in ${inkColor}` : t`Preview of ${model}: ${color}`
+
+  const drawn = (
+    <Stage
+      controls={
+        <Button size="sm" onClick={() => setCause('asked')} className={css({ maxWidth: { base: '32', sm: 'full' } })}>
+          <Rotate3d size={20} />
+          <Trans>Turn the cup</Trans>
+        </Button>
+      }
+    >
+      <Cup {...{ product, cupColor, inkColor, holder, label }} className={layer} />
+    </Stage>
+  )
+  if (!cause) return drawn
+  return (
+    <Suspense fallback={drawn}>
+      <TurningCup product={product} choices={choices} label={label} takesFocus={cause === 'asked'} />
+    </Suspense>
+  )
+}

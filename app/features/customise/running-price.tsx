@@ -1,0 +1,20 @@
+import { useLingui } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import type { Product } from '#domain/catalog.ts'
+import { lineCents } from '#domain/pricing.ts'
+import { useFormats } from '#i18n/use-language.ts'
+import { css } from '#styled/css'
+import type { Choices } from './choices.ts'
+import { smallPrint } from './tile.ts'
+
+export function RunningPrice({ product, choices }: { product: Product; choices: Choices }): ReactNode {
+  const { t } = useLingui()
+  const { money, number } = useFormats()
+  const cups = number(choices.quantity * product.unitsPerBox)
+  return (
+    <p role="status" className={css({ display: 'grid', flexShrink: 0, lineHeight: 1.2 })}>
+      <span className={css({ textStyle: 'price', fontSize: 'xl' })}>{money(lineCents([product], choices))}</span>{' '}
+      <span className={smallPrint()}>{t`${cups} cups`}</span>
+    </p>
+  )
+}

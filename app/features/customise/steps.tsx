@@ -1,0 +1,53 @@
+import { Trans } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import type { CupProduct } from '#domain/catalog.ts'
+import { css, cx } from '#styled/css'
+import { stack } from '#ui/layout.ts'
+import { ArtworkStep } from './artwork-step.tsx'
+import { isComplete, type StepProps } from './choices.ts'
+import { ChosenColors } from './chosen-colors.tsx'
+import { CupColorStep } from './cup-color-step.tsx'
+import { HolderStep } from './holder-step.tsx'
+import { InkStep } from './ink-step.tsx'
+import { OrderSummary } from './order-summary.tsx'
+import { QuantityStep } from './quantity-step.tsx'
+import { QuoteLink } from './quote-link.tsx'
+
+const scroller = css({
+  position: 'relative',
+  gridAutoRows: 'max-content',
+  padding: { base: '4', md: '6' },
+  overflowY: 'auto',
+  overscrollBehavior: 'contain',
+  scrollbarWidth: 'thin',
+  scrollPaddingBlock: '12',
+})
+
+interface Props extends StepProps {
+  product: CupProduct
+  onReadingFile(isReading: boolean): void
+}
+
+/** Each step appears once those before it are settled. */
+export function Steps({ product, choices, onChange, onReadingFile }: Props): ReactNode {
+  return (
+    <div className={cx(stack({ gap: 6 }), scroller)}>
+      <CupColorStep {...{ product, choices, onChange }} />
+      {choices.cupColor && <InkStep {...{ choices, onChange }} />}
+      <ChosenColors choices={choices} />
+      {isComplete(choices) && (
+        <>
+          <QuantityStep {...{ product, choices, onChange }} />
+          <HolderStep {...{ choices, onChange }} />
+          <div className={stack({ gap: 1 })}>
+            <ArtworkStep {...{ product, choices, onChange, onReadingFile }} />
+            <QuoteLink topic="full-colour" product={product} choices={choices}>
+              <Trans>Printing in full colour? Ask for a quote</Trans>
+            </QuoteLink>
+          </div>
+          <OrderSummary product={product} choices={choices} />
+        </>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,19 @@
+import type { Box } from '#ui/cup/cup-shape.ts'
+import { BACKDROP, createPen, paintLayer, toPng } from '#ui/cup/print/canvas.ts'
+
+const SIZE = 1280
+const CUP_HEIGHT = 1100
+
+/** The preview's layers, one over another, as a square PNG. */
+export async function pictureOf(layers: Element[], frame: Box): Promise<Blob> {
+  const pen = createPen(SIZE, SIZE)
+  const light = pen.createRadialGradient(SIZE / 2, SIZE * 0.4, 0, SIZE / 2, SIZE * 0.4, SIZE * 0.7)
+  light.addColorStop(0, '#f1eadb')
+  light.addColorStop(1, BACKDROP)
+  pen.fillStyle = light
+  pen.fillRect(0, 0, SIZE, SIZE)
+  const width = (CUP_HEIGHT * frame.width) / frame.height
+  const box = { x: (SIZE - width) / 2, y: (SIZE - CUP_HEIGHT) / 2, width, height: CUP_HEIGHT }
+  for (const layer of layers) await paintLayer(pen, layer, box)
+  return toPng(pen.canvas)
+}
