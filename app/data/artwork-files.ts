@@ -4,14 +4,7 @@ import { cleanLine } from '#domain/text.ts'
 import { DataError } from './data-error.ts'
 import { thisDevice } from './device.ts'
 import { filesChosenAt } from './outbox/tidy.ts'
-
-async function sha256Of(bytes: ArrayBuffer): Promise<string> {
-  // `crypto.subtle` is missing on plain http.
-  const digest = crypto.subtle
-    ? new Uint8Array(await crypto.subtle.digest('SHA-256', bytes))
-    : (await import('@noble/hashes/sha2.js')).sha256(new Uint8Array(bytes))
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('')
-}
+import { sha256Of } from './sha256.ts'
 
 /**
  * Keeps an original file for the line or the request that will name it.

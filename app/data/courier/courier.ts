@@ -12,7 +12,7 @@ import { uploadParcels } from './uploads.ts'
 import { visitParcels } from './visit-batches.ts'
 
 async function sendSubmissions(device: Device): Promise<Failure | undefined> {
-  const failure = await sendRound(() => entryParcels(device), device)
+  const failure = await sendRound(device.link.submissions, () => entryParcels(device), device)
   if (device.link.isReachable) wake(device.link.bulk, device)
   return failure
 }
@@ -20,7 +20,7 @@ async function sendSubmissions(device: Device): Promise<Failure | undefined> {
 async function sendBulk(device: Device): Promise<Failure | undefined> {
   if (await requeueAfterRestore(device)) await run(device.link.submissions, device)
   const list = async (): Promise<Parcel[]> => [...(await uploadParcels(device)), ...(await visitParcels(device))]
-  return sendRound(list, device)
+  return sendRound(device.link.bulk, list, device)
 }
 
 const ROUNDS = { submissions: sendSubmissions, bulk: sendBulk }

@@ -1,5 +1,6 @@
 import type { Device } from '../device.ts'
 import type { Failure } from './deliver.ts'
+import type { Lane } from './link.ts'
 
 export interface Parcel {
   key: string
@@ -12,14 +13,19 @@ export interface Parcel {
  * that has waited longest for one, so a parcel that always fails cannot block the rest, and an outage costs two
  * requests a round however long the queue is.
  */
-export async function sendRound(list: () => Promise<Parcel[]>, { link }: Device): Promise<Failure | undefined> {
+export async function sendRound(
+  lane: Lane,
+  list: () => Promise<Parcel[]>,
+  { link }: Device,
+): Promise<Failure | undefined> {
   const failedNow = new Set<string>()
   let failure: Failure | undefined
   let hasJustFailed = false
   for (;;) {
     const parcels = (await list()).filter(({ key }) => !failedNow.has(key))
     const failedKeys = [...link.failedKeys]
-    if (hasJustFailed) parcels.sort((a, b) => failedKeys.indexOf(a.key) - failedKeys.indexOf(b.key))
+    // A round that Retry-After cut short had no second try, so the next one begins with it.
+    if (hasJustFailed || lane.isHeld) parcels.sort((a, b) => failedKeys.indexOf(a.key) - failedKeys.indexOf(b.key))
     const [parcel] = parcels
     if (!parcel) return failure
     const outcome = await parcel.send()

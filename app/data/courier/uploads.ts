@@ -2,41 +2,69 @@ import { MAX_PIECE_BYTES, type UploadReceipt } from '#domain/delivery.ts'
 import type { Device } from '../device.ts'
 import { newKey } from '../new-key.ts'
 import { changeEntry, type Entry, type Upload, uploadsToSend } from '../outbox/entry.ts'
-import { deliver, type Failure } from './deliver.ts'
+import { sha256Of } from '../sha256.ts'
+import { type Delivery, deliver, type Failure, type Verdict } from './deliver.ts'
 import type { Parcel } from './round.ts'
 
 /** Pieces start small, so that a weak link gets some through, and double while they arrive quickly. */
 const FIRST_PIECE_BYTES = 64 * 1024
 const QUICK_MS = 2000
 
-async function sendFile(entry: Entry, { file, sentBytes }: Upload, device: Device): Promise<Failure | undefined> {
-  async function note(change: Partial<Upload>): Promise<undefined> {
-    const changed = (upload: Upload): Upload => (upload.file.sha256 === file.sha256 ? { ...upload, ...change } : upload)
-    // A restore noticed meanwhile has started this upload afresh.
-    const apply = (now: Entry): Entry =>
-      now.state === 'sent' && now.epoch === entry.epoch ? { ...now, uploads: now.uploads.map(changed) } : now
-    await changeEntry(entry.key, apply, device)
-  }
+async function sendPiece(
+  entry: Entry,
+  { file, sentBytes }: Upload,
+  body: Blob,
+  device: Device,
+): Promise<Delivery<UploadReceipt>> {
+  // An order placed meanwhile has the link to itself.
+  await device.link.submissions.running
   const token = entry.kind === 'order' ? entry.receipt?.trackingToken : entry.token
-  const stored = await device.store.get('files', file.sha256)
-  let offset = sentBytes
-  for (let size = FIRST_PIECE_BYTES; ; ) {
-    // An order placed meanwhile has the link to itself.
-    await device.link.submissions.running
+  return deliver(
+    `/api/artwork/${file.sha256}?offset=${sentBytes}`,
+    { method: 'PUT', body, token, key: newKey() },
+    device,
+  )
+}
+
+/** Without the bytes an empty piece is sent, which learns whether the server has them all the same. */
+async function afterAnswer(upload: Upload, delivery: Verdict<UploadReceipt>, bytes?: ArrayBuffer): Promise<Upload> {
+  const { file } = upload
+  if (delivery.outcome === 'refused') {
+    const { code } = delivery.refusal
+    const wasDamagedOnTheWay = code === 'hash_mismatch' && bytes && (await sha256Of(bytes)) === file.sha256
+    return wasDamagedOnTheWay ? { ...upload, sentBytes: 0 } : { ...upload, state: 'refused', refusal: code }
+  }
+  const sentBytes = delivery.receipt.receivedBytes
+  if (sentBytes >= file.size) return { file, state: 'sent', sentBytes }
+  return bytes ? { ...upload, sentBytes } : { ...upload, state: 'refused', refusal: 'file_missing' }
+}
+
+function recordProgress(entry: Entry, upload: Upload, device: Device): Promise<void> {
+  function change(current: Entry): Entry {
+    // Another tab may have finished this upload, or a restore started it afresh.
+    if (current.epoch !== entry.epoch) return current
+    const old = uploadsToSend(current).find(({ file }) => file.sha256 === upload.file.sha256)
+    return { ...current, uploads: current.uploads.map((other) => (other === old ? upload : other)) }
+  }
+  return changeEntry(entry.key, change, device)
+}
+
+async function sendFile(entry: Entry, upload: Upload, device: Device): Promise<Failure | undefined> {
+  const bytes = (await device.store.get('files', upload.file.sha256))?.bytes
+  let size = FIRST_PIECE_BYTES
+  for (let current = upload; current.state === 'waiting'; ) {
+    const { sentBytes } = current
     const startedAt = device.now()
-    const body = new Blob(stored ? [stored.bytes.slice(offset, offset + size)] : [])
-    const options = { method: 'PUT', body, token, key: newKey() } as const
-    const delivery = await deliver<UploadReceipt>(`/api/artwork/${file.sha256}?offset=${offset}`, options, device)
+    const piece = new Blob(bytes ? [bytes.slice(sentBytes, sentBytes + size)] : [])
+    const delivery = await sendPiece(entry, current, piece, device)
     if (delivery.outcome === 'failed') return delivery
-    if (delivery.outcome === 'refused') return note({ state: 'refused', refusal: delivery.refusal.code })
-    const { receivedBytes } = delivery.receipt
-    if (receivedBytes >= file.size) return note({ state: 'sent', sentBytes: file.size })
-    if (!stored) return note({ state: 'refused', refusal: 'file_missing' })
-    await note({ sentBytes: receivedBytes })
-    if (receivedBytes === offset) return { outcome: 'failed' }
-    offset = receivedBytes
+    current = await afterAnswer(current, delivery, bytes)
+    await recordProgress(entry, current, device)
+    // The server wants it from further back. That waits a round, so that it can never become a loop.
+    if (current.state === 'waiting' && current.sentBytes <= sentBytes) return { outcome: 'failed' }
     if (device.now() - startedAt < QUICK_MS) size = Math.min(2 * size, MAX_PIECE_BYTES)
   }
+  return undefined
 }
 
 export async function uploadParcels(device: Device): Promise<Parcel[]> {

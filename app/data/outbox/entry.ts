@@ -1,6 +1,7 @@
 import type { ApiErrorBody } from '#domain/api-error.ts'
 import type { ArtworkFile } from '#domain/artwork.ts'
 import type { CartLine } from '#domain/cart-line.ts'
+import { distinctFiles } from '#domain/delivery.ts'
 import type { MessageReceipt, MessageRequest } from '#domain/message.ts'
 import type { OrderReceipt, OrderRequest, WithdrawalReceipt } from '#domain/order.ts'
 import type { Totals } from '#domain/pricing.ts'
@@ -51,7 +52,7 @@ type WithdrawalEntry = Submission<'withdrawal', { orderKey: string }, Withdrawal
 export type Entry = OrderEntry | MessageEntry | RequestEntry | WithdrawalEntry
 
 export const waitingUploads = (files: ArtworkFile[]): Upload[] =>
-  [...new Map(files.map((file) => [file.sha256, file])).values()].map((file) => ({
+  distinctFiles(files).map((file) => ({
     file,
     state: 'waiting',
     sentBytes: 0,

@@ -1,3 +1,4 @@
+import { ARTWORK_BYTES_PER_ORDER, bytesOf } from '#domain/delivery.ts'
 import { LIMITS } from '#domain/limits.ts'
 import { wakeCourier } from '../courier/courier.ts'
 import { deliverEntry, recordDelivery } from '../courier/entries.ts'
@@ -26,6 +27,9 @@ async function compose<Made extends Entry>(
 ): Promise<Made> {
   const entry = await submission.compose(reader)
   if (new Blob([JSON.stringify(entry.body)]).size > LIMITS.bodyBytes) throw new DataError('too_large')
+  if (bytesOf(entry.uploads.map(({ file }) => file)) > ARTWORK_BYTES_PER_ORDER) {
+    throw new DataError('too_large', { fields: { artwork: 'too_many' } })
+  }
   const { key, body } = device.link.unanswered.get(contentOf(entry)) ?? entry
   return { ...entry, key, body }
 }

@@ -47,7 +47,6 @@ async function open(api: IndexedDbApi): Promise<Dexie> {
     chromeTransactionDurability: 'strict',
   })
   database.version(FORMAT).stores(SCHEMA)
-  database.on('versionchange', () => database.close())
   return database.open()
 }
 

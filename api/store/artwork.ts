@@ -1,0 +1,101 @@
+import { appendFile, mkdir, stat, statfs } from 'node:fs/promises'
+import { dirname } from 'node:path'
+import { nullIfMissing, WriteError } from '../errors.ts'
+import type { DataFolder } from './data-folder.ts'
+
+const WHOLE = 'artwork'
+const PARTIAL = 'artwork/partial'
+
+/** Each order has its own copy of a file, so that erasing one order never takes another's artwork. */
+export interface ArtworkId {
+  orderId: string
+  sha256: string
+}
+
+const nameOf = (folder: string, { orderId, sha256 }: ArtworkId): string => `${folder}/${orderId}.${sha256}`
+
+/** Original artwork files, and beside them the uploads that are still under way. */
+export class ArtworkStore {
+  readonly #sizes = new Map<string, number>()
+
+  constructor(private readonly folder: DataFolder) {}
+
+  async open(): Promise<this> {
+    for (const subfolder of [WHOLE, PARTIAL]) {
+      const names = (await this.folder.list(subfolder)).map((name) => `${subfolder}/${name}`)
+      await Promise.all(names.filter((name) => name !== PARTIAL).map((name) => this.#measure(name)))
+    }
+    return this
+  }
+
+  get usedBytes(): number {
+    return [...this.#sizes.values()].reduce((sum, size) => sum + size, 0)
+  }
+
+  async freeDiskBytes(): Promise<number> {
+    const { bavail, bsize } = await statfs(this.folder.root)
+    return bavail * bsize
+  }
+
+  isWhole(id: ArtworkId): boolean {
+    return this.#sizes.has(nameOf(WHOLE, id))
+  }
+
+  receivedBytes(id: ArtworkId): number {
+    return this.#sizes.get(nameOf(WHOLE, id)) ?? this.#sizes.get(nameOf(PARTIAL, id)) ?? 0
+  }
+
+  /** Pieces are not synced. After a crash the upload goes on from what is there, and the hash judges the whole. */
+  async append(id: ArtworkId, piece: Buffer): Promise<void> {
+    const name = nameOf(PARTIAL, id)
+    const path = this.folder.pathOf(name)
+    try {
+      await this.folder.beforeWrite?.(name)
+      await mkdir(dirname(path), { recursive: true, mode: 0o700 })
+      await appendFile(path, piece, { mode: 0o600 })
+    } catch (cause) {
+      throw new WriteError(`Cannot write ${path}`, { cause })
+    } finally {
+      await this.#measure(name)
+    }
+  }
+
+  async readPartial(id: ArtworkId): Promise<Buffer> {
+    return (await this.folder.read(nameOf(PARTIAL, id))) ?? Buffer.alloc(0)
+  }
+
+  dropPartial(id: ArtworkId): Promise<void> {
+    return this.#remove(nameOf(PARTIAL, id))
+  }
+
+  async keep(id: ArtworkId, bytes: Buffer): Promise<void> {
+    await this.folder.write(nameOf(WHOLE, id), bytes)
+    this.#sizes.set(nameOf(WHOLE, id), bytes.length)
+    await this.dropPartial(id)
+  }
+
+  read(id: ArtworkId): Promise<Buffer | null> {
+    return this.folder.read(nameOf(WHOLE, id))
+  }
+
+  async dropPartialsIdleSince(moment: number): Promise<void> {
+    for (const name of [...this.#sizes.keys()].filter((name) => name.startsWith(PARTIAL))) {
+      const stats = await stat(this.folder.pathOf(name)).catch(nullIfMissing)
+      if (!stats || stats.mtimeMs < moment) await this.#remove(name)
+    }
+  }
+
+  async eraseOrder(orderId: string): Promise<void> {
+    for (const name of [...this.#sizes.keys()].filter((name) => name.includes(`/${orderId}.`))) await this.#remove(name)
+  }
+
+  async #measure(name: string): Promise<void> {
+    const stats = await stat(this.folder.pathOf(name)).catch(nullIfMissing)
+    if (stats) this.#sizes.set(name, stats.size)
+  }
+
+  async #remove(name: string): Promise<void> {
+    await this.folder.remove(name)
+    this.#sizes.delete(name)
+  }
+}
