@@ -1,4 +1,4 @@
-/** Calendar days in UTC, as YYYY-MM-DD, both included. An end that is left out is open. */
+/** Calendar days in Spain, as YYYY-MM-DD, both included. An end that is left out is open. */
 export interface DayRange {
   from?: string | undefined
   to?: string | undefined
@@ -69,8 +69,8 @@ export interface Statistics extends VisitPage {
 
 export const DAY_MS = 24 * 60 * 60 * 1000
 
-export function dayOf(moment: string | number): string {
-  return new Date(moment).toISOString().slice(0, 10)
+export function addDays(day: string, days: number): string {
+  return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10)
 }
 
 export function isWithin({ from, to }: DayRange, day: string): boolean {

@@ -51,7 +51,7 @@ function countReferrer({ referrers }: VisitTotals, site: string, visits: number)
   count(referrers, site === '' || referrers.has(site) || referrers.size < MOST_NAMES ? site : OTHERS, visits)
 }
 
-export function addVisit(totals: VisitTotals, visit: StoredVisit): void {
+function addVisit(totals: VisitTotals, visit: StoredVisit): void {
   const page = pageIn(totals, visit.path)
   page.visits += 1
   page.seconds += visit.timeSpent
@@ -75,4 +75,10 @@ export function addTotals(totals: VisitTotals, more: VisitTotals): void {
 
 export function visitsIn(totals: VisitTotals): number {
   return [...totals.devices.values()].reduce((sum, visits) => sum + visits, 0)
+}
+
+export function totalsOfVisits(visits: StoredVisit[]): VisitTotals {
+  const totals = noTotals()
+  for (const visit of visits) addVisit(totals, visit)
+  return totals
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { deviceTime, line } from './fields.ts'
+import { calendarDay, deviceTime, line, wholeNumber } from './fields.ts'
 import { LIMITS } from './limits.ts'
 import { cleanLine } from './text.ts'
 
@@ -49,9 +49,19 @@ export const visitBatchSchema = v.object({
 
 /** The answer to both routes. */
 export interface VisitReceipt {
-  /** The request's Idempotency-Key, if it had one. */
-  key?: string
+  /** Echoes the request's Idempotency-Key. */
+  key: string
   counted: number
   /** Repeats, bots, the owner's pages, visitors who opted out, and visits that could not be read. */
   skipped: number
 }
+
+/** The query of `GET /api/analytics/stats` and `GET /api/analytics/visits`. */
+export const visitQuerySchema = v.object({
+  from: v.optional(calendarDay),
+  to: v.optional(calendarDay),
+  limit: v.optional(wholeNumber(1, 5000), 100),
+  /** The `next` of the page before. */
+  cursor: v.optional(v.pipe(v.string(), v.regex(/^\d{4}-[\d:.T-]{18}Z.+$/))),
+})
+export type VisitQuery = v.InferOutput<typeof visitQuerySchema>

@@ -29,7 +29,6 @@ export function useOwnerData<Data>(path: string): OwnerData<Data> {
   const refresh = useStore(refreshes)
   const [last, setLast] = useState<{ path?: string; data?: Data; error?: RequestError }>({})
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a refresh is what asks for the same path again
   useEffect(() => {
     const controller = new AbortController()
     const { signal } = controller

@@ -1,0 +1,58 @@
+import { shopDay } from '#domain/discounts.ts'
+import { type DayRange, isWithin, type OrderStats } from '#domain/statistics.ts'
+import type { Tally } from '#domain/visit-totals.ts'
+import type { OrderStore, OrderSummary } from '../../store/orders.ts'
+
+/** An order that seems to have waited longer came from a device whose clock was wrong. */
+const LONGEST_CREDIBLE_WAIT_SECONDS = 2 * 366 * 24 * 60 * 60
+
+interface Day {
+  orders: number
+  offline: number
+  /** The seconds that the offline orders waited, together. */
+  waited: number
+  longestWait: number
+}
+
+/** Orders by the day on which they were placed, kept up as they arrive. */
+export class OrderTotals {
+  readonly #days = new Map<string, Day>()
+
+  constructor(orders: OrderStore) {
+    orders.index.watch((order, before) => before || this.#add(order))
+  }
+
+  byDay(range: DayRange): Tally {
+    return new Map(this.#within(range).map(([day, { orders }]) => [day, orders]))
+  }
+
+  sum(range: DayRange): OrderStats {
+    const days = this.#within(range).map(([, day]) => day)
+    const sum = (read: (day: Day) => number): number => days.reduce((total, day) => total + read(day), 0)
+    const placedOffline = sum((day) => day.offline)
+    return {
+      total: sum((day) => day.orders),
+      placedOffline,
+      averageWaitSeconds: Math.round(sum((day) => day.waited) / (placedOffline || 1)),
+      longestWaitSeconds: Math.max(0, ...days.map((day) => day.longestWait)),
+    }
+  }
+
+  #within(range: DayRange): [string, Day][] {
+    return [...this.#days].filter(([day]) => isWithin(range, day))
+  }
+
+  #add({ placedAt, receivedAt, placedOffline }: OrderSummary): void {
+    const claimed = Math.round((Date.parse(receivedAt) - Date.parse(placedAt)) / 1000)
+    const isCredible = claimed <= LONGEST_CREDIBLE_WAIT_SECONDS
+    const name = shopDay(new Date(isCredible ? placedAt : receivedAt))
+    const day = this.#days.get(name) ?? { orders: 0, offline: 0, waited: 0, longestWait: 0 }
+    this.#days.set(name, day)
+    day.orders += 1
+    if (!placedOffline) return
+    const wait = isCredible ? claimed : 0
+    day.offline += 1
+    day.waited += wait
+    day.longestWait = Math.max(day.longestWait, wait)
+  }
+}

@@ -1,0 +1,84 @@
+import { randomUUID } from 'node:crypto'
+import type { Logger } from 'pino'
+import { shopDay } from '#domain/discounts.ts'
+import { placeOf } from '#domain/routes.ts'
+import type { Statistics, VisitPage } from '#domain/statistics.ts'
+import type { VisitQuery, VisitRequest } from '#domain/visit.ts'
+import type { StoredVisit } from '#domain/visit-totals.ts'
+import type { Config } from '../../config.ts'
+import { memoise } from '../../memoise.ts'
+import type { Stores } from '../../store/stores.ts'
+import type { VisitStore } from '../../store/visits/visit-store.ts'
+import { type Caller, createLocator, type Locator } from './locator.ts'
+import { OrderTotals } from './order-totals.ts'
+import { referrerOf } from './referrer.ts'
+import { firstDayKept, timestampOf } from './retention.ts'
+import { dayCounts, summarise } from './summarise.ts'
+import { deviceOf, isBot } from './user-agent.ts'
+
+function isCounted({ path, userAgent }: VisitRequest, { headers }: Caller): boolean {
+  return headers['sec-gpc'] !== '1' && !isBot(userAgent) && placeOf(path).route !== 'owner'
+}
+
+export class Visits {
+  readonly #store: VisitStore
+  readonly #orders: OrderTotals
+  readonly #locate: Locator
+  readonly #expireOn: (today: string) => Promise<void>
+
+  constructor(
+    config: Config,
+    stores: Stores,
+    private readonly origin: string,
+    log: Logger,
+  ) {
+    this.#store = stores.visits
+    this.#orders = new OrderTotals(stores.orders)
+    this.#locate = createLocator(config)
+    this.#expireOn = memoise((today: string) =>
+      this.#store
+        .dropDetailBefore(firstDayKept(today))
+        .catch((error: unknown) => log.error({ err: error }, 'Old visits could not be reduced to totals')),
+    )
+  }
+
+  /** Resolves to how many were new, once they are on disk. */
+  async record(requests: VisitRequest[], caller: Caller): Promise<number> {
+    await this.#expire()
+    const visits = requests.filter((request) => isCounted(request, caller))
+    const added = await Promise.all(visits.map((request) => this.#store.add(this.#toStore(request, caller))))
+    return added.filter(Boolean).length
+  }
+
+  async page(query: VisitQuery): Promise<VisitPage> {
+    await this.#expire()
+    return this.#store.page(query)
+  }
+
+  async statistics(query: VisitQuery): Promise<Statistics> {
+    const { totals } = this.#store
+    return {
+      ...(await this.page(query)),
+      ...summarise(totals.sum(query)),
+      days: dayCounts(totals.visitsByDay(query), this.#orders.byDay(query)),
+      orders: this.#orders.sum(query),
+    }
+  }
+
+  /** The first request of each day does this. */
+  #expire(): Promise<void> {
+    return this.#expireOn(shopDay(new Date()))
+  }
+
+  #toStore(request: VisitRequest, caller: Caller): StoredVisit {
+    return {
+      id: request.id ?? randomUUID(),
+      timestamp: timestampOf(request.timestamp, new Date()),
+      ...this.#locate(caller, request.timeZone),
+      path: request.path,
+      timeSpent: request.timeSpent,
+      device: deviceOf(request.userAgent, request.touch),
+      referrer: referrerOf(request.referrer, [this.origin, caller.headers.origin, `http://${caller.headers.host}`]),
+    }
+  }
+}

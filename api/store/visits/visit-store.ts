@@ -1,0 +1,71 @@
+import { shopDay } from '#domain/discounts.ts'
+import { addDays, type VisitPage } from '#domain/statistics.ts'
+import type { VisitQuery } from '#domain/visit.ts'
+import type { StoredVisit } from '#domain/visit-totals.ts'
+import type { DataFolder } from '../data-folder.ts'
+import { DocumentCache } from '../document-cache.ts'
+import { JsonFile } from '../json-file.ts'
+import { type FileEntry, FileIndex, FOLDER } from './file-index.ts'
+import { IdSet } from './id-set.ts'
+import { RunningTotals } from './running-totals.ts'
+import { totalsOf, type VisitFile, visitsOf, withoutDetail } from './visit-file.ts'
+import { readPage } from './visit-page.ts'
+
+/** Visits in small files by day. Totals and ids are worked out from them at the start, so they cannot disagree. */
+export class VisitStore {
+  readonly totals = new RunningTotals()
+  readonly #index = new FileIndex()
+  readonly #ids = new IdSet()
+  readonly #writing = new Map<string, Promise<unknown>>()
+  readonly #files: DocumentCache<VisitFile>
+
+  constructor(private readonly folder: DataFolder) {
+    this.#files = new DocumentCache<VisitFile>(folder, [])
+  }
+
+  async open(): Promise<this> {
+    for (const name of await this.folder.list(FOLDER)) {
+      const entry = this.#index.found(name)
+      if (entry) this.#remember(entry, (await new JsonFile<VisitFile>(this.folder, entry.name).read()) ?? [])
+    }
+    return this
+  }
+
+  /** Resolves once the visit is on disk, to false if it was there already. */
+  async add(visit: StoredVisit): Promise<boolean> {
+    const sameId = this.#writing.get(visit.id)
+    if (sameId || this.#ids.has(visit.id)) return Promise.resolve(sameId).then(() => false)
+
+    const entry = this.#index.reserve(shopDay(new Date(visit.timestamp)))
+    const writing = this.#files.update(entry.name, (file) => [...visitsOf(file), visit])
+    this.#writing.set(visit.id, writing)
+    try {
+      await writing
+      this.#remember(entry, [visit])
+      return true
+    } finally {
+      this.#writing.delete(visit.id)
+    }
+  }
+
+  page(query: VisitQuery): Promise<VisitPage> {
+    return readPage(this.#index.withDetail(query), query, ({ name }) => this.#files.read(name).then(visitsOf))
+  }
+
+  /** Keeps only the totals of the days before this one. */
+  async dropDetailBefore(day: string): Promise<void> {
+    for (const entry of this.#index.withDetail({ to: addDays(day, -1) })) {
+      this.#index.close(entry)
+      await this.#files.update(entry.name, withoutDetail)
+      entry.count = 0
+    }
+  }
+
+  #remember(entry: FileEntry, file: VisitFile): void {
+    this.totals.add(entry.day, totalsOf(file))
+    for (const visit of visitsOf(file)) {
+      this.#ids.add(visit.id)
+      this.#index.note(entry, visit)
+    }
+  }
+}
