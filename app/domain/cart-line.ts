@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { artworkSchema } from './artwork.ts'
 import { findProduct, isCup, maxBoxesOf, PRODUCTS, type Product } from './catalog.ts'
-import { CUP_COLORS, HOLDER_COUNTS, HOLDERS, NOT_APPLICABLE } from './cup-options.ts'
+import { CUP_COLORS, HOLDER_COUNTS, HOLDERS, NOT_APPLICABLE, plainLine } from './cup-options.ts'
 import { oneOf, wholeNumber } from './fields.ts'
 import { findInk } from './inks.ts'
 import { LIMITS } from './limits.ts'
@@ -33,12 +33,6 @@ export type CartLine = v.InferOutput<typeof lineShape>
 const productOf = (line: CartLine): Product => findProduct(PRODUCTS, line.productId) as Product
 const hasCup = (line: CartLine): boolean => isCup(productOf(line))
 const hasHolders = (line: CartLine): boolean => line.holder !== 'none' && line.holder !== NOT_APPLICABLE
-
-/** A line of a product that is sold as it comes. */
-export function plainLine(productId: number, quantity: number): CartLine {
-  const none = NOT_APPLICABLE
-  return { productId, quantity, cupColor: none, inkColor: none, holder: none, holdersPerBox: 0 }
-}
 
 function withoutIdleChoices(line: CartLine): CartLine {
   if (!hasCup(line)) return plainLine(line.productId, line.quantity)

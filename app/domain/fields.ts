@@ -70,7 +70,9 @@ export function wholeNumber(least: number, most: number): v.GenericSchema<number
 }
 
 /** One of a list, whatever its case and spacing. */
-export function oneOf<const Option extends string>(options: readonly Option[]): v.GenericSchema<string, Option> {
+export function oneOf<const Option extends string>(
+  options: readonly Option[],
+): v.GenericSchema<string, NoInfer<Option>> {
   const spelling = (value: string): string => fold(value).replace(/[\s_-]/g, '')
   return v.pipe(
     v.string('required'),

@@ -14,7 +14,15 @@ export const ownerStepSchema = v.variant('step', [
   v.object({ revision, step: v.literal('paid'), payment: v.object({ amountCents: cents, paidOn: calendarDay }) }),
   v.object({
     revision,
-    step: v.picklist(['approved', 'mockup_waived', 'in_production', 'shipped', 'cancelled', 'payment_removed', 'link_revoked']),
+    step: v.picklist([
+      'approved',
+      'mockup_waived',
+      'in_production',
+      'shipped',
+      'cancelled',
+      'payment_removed',
+      'link_revoked',
+    ]),
     comment: optionalParagraph,
   }),
 ])

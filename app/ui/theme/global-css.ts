@@ -6,7 +6,7 @@ export const globalCss = defineGlobalStyles({
     background: 'ground',
     color: 'text',
     fontFamily: 'body',
-    scrollPaddingTop: '24',
+    scrollPaddingTop: '28',
     scrollbarWidth: 'thin',
   },
   body: { fontSize: 'md', lineHeight: 1.5, overflowWrap: 'break-word' },

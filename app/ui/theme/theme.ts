@@ -15,7 +15,7 @@ const heading = (fontSize: string, lineHeight: number, letterSpacing: string, fo
 export const theme: NonNullable<Config['theme']> = {
   breakpoints: { sm: '640px', md: '768px', lg: '1024px', xl: '1280px' },
   tokens: {
-    fonts: tokens({ body: 'Bricolage, "Bricolage Fallback", system-ui, sans-serif' }),
+    fonts: tokens({ body: 'Bricolage, system-ui, sans-serif' }),
     fontSizes: tokens({ xs: '0.8125rem', sm: '0.9375rem', md: '1.0625rem', lg: '1.25rem', xl: '1.5rem' }),
     spacing: tokens({ ...scale, gutter: 'clamp(1rem, 4vw, 2.5rem)', section: 'clamp(3rem, 8vw, 6.5rem)' }),
     sizes: tokens({ ...scale, full: '100%', prose: '42rem', page: '80rem' }),

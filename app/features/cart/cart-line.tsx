@@ -1,0 +1,66 @@
+import { Trans, useLingui } from '@lingui/react/macro'
+import { Pencil, Trash2 } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { readArtworkFile } from '#data/artwork-files.ts'
+import { type CartItem, updateCartLine } from '#data/cart.ts'
+import { boxChoicesOf, findProduct, isCup } from '#domain/catalog.ts'
+import { savingWithOneMoreBox } from '#domain/pricing.ts'
+import { productTitle } from '#i18n/labels.ts'
+import { useFormats } from '#i18n/use-language.ts'
+import { openOverlay } from '#state/overlay.ts'
+import { useSnapshot } from '#state/snapshot.ts'
+import { css } from '#styled/css'
+import { Button } from '#ui/button.tsx'
+import { stack } from '#ui/layout.ts'
+import { LineItem } from '#ui/line-item.tsx'
+import { Notice } from '#ui/notice.tsx'
+import { Stepper } from '#ui/stepper.tsx'
+
+export function CartLine({ line, onRemove }: { line: CartItem & { totalCents: number }; onRemove(): void }): ReactNode {
+  const { t } = useLingui()
+  const { money } = useFormats()
+  const product = findProduct(useSnapshot().products, line.productId)
+  const title = t(productTitle(product))
+  const savingCents = product && !product.pricedOnProforma ? savingWithOneMoreBox(product, line.quantity) : 0
+  const saving = money(savingCents)
+  const { totalCents: _, ...editing } = line
+  return (
+    <LineItem line={line} loadFile={readArtworkFile}>
+      <div className={stack({ gap: 2 })}>
+        <div className={css({ display: 'flex', gap: '1', '& > :first-child': { marginRight: 'auto' } })}>
+          <Stepper
+            label={t`Boxes of ${title}`}
+            fewerLabel={t`One box fewer`}
+            moreLabel={t`One box more`}
+            value={line.quantity}
+            most={product ? boxChoicesOf(product).length : line.quantity}
+            onChange={(quantity) => updateCartLine(line.id, { quantity })}
+          />
+          {product && isCup(product) && (
+            <Button
+              look="ghost"
+              size="icon"
+              aria-label={t`Edit ${title}`}
+              onClick={() => openOverlay({ kind: 'customise', productId: product.id, editing })}
+            >
+              <Pencil size={20} />
+            </Button>
+          )}
+          <Button look="ghost" size="icon" aria-label={t`Remove ${title}`} onClick={onRemove}>
+            <Trash2 size={20} />
+          </Button>
+        </div>
+        {savingCents > 0 && (
+          <Notice tone="success">
+            <Trans>With one more box, this line costs {saving} less.</Trans>
+          </Notice>
+        )}
+        {product?.withdrawn && (
+          <Notice tone="waiting">
+            <Trans>This product is no longer offered. If you order it, we will contact you about it.</Trans>
+          </Notice>
+        )}
+      </div>
+    </LineItem>
+  )
+}

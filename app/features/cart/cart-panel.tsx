@@ -1,0 +1,67 @@
+import { Trans, useLingui } from '@lingui/react/macro'
+import { Share2 } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { type RemovedLine, removeCartLine } from '#data/cart.ts'
+import { openOverlay } from '#state/overlay.ts'
+import { usePricedCart } from '#state/use-priced-cart.ts'
+import { css } from '#styled/css'
+import { Button, ButtonLink } from '#ui/button.tsx'
+import { Dialog } from '#ui/dialog.tsx'
+import { EmptyCup } from '#ui/empty-cup.tsx'
+import { EmptyState } from '#ui/empty-state.tsx'
+import { stack } from '#ui/layout.ts'
+import { lineList } from '#ui/line-item.tsx'
+import { Totals } from '#ui/totals.tsx'
+import { CartLine } from './cart-line.tsx'
+import { DiscountField } from './discount-field.tsx'
+import { UndoRemoval } from './undo-removal.tsx'
+
+export default function CartPanel({ onClose }: { onClose(): void }): ReactNode {
+  const { t } = useLingui()
+  const cart = usePricedCart()
+  const [removed, setRemoved] = useState<RemovedLine>()
+  if (!cart) return null
+  const isEmpty = cart.lines.length === 0
+
+  const footer = (
+    <div className={stack({ gap: 2 })}>
+      <Totals totals={cart} />
+      <p className={css({ fontSize: 'xs', color: 'muted' })}>
+        <Trans>VAT and shipping are added on the pro-forma.</Trans>
+      </p>
+      <Button look="accent" size="lg" disabled={isEmpty} onClick={() => openOverlay({ kind: 'checkout' })}>
+        <Trans>Checkout</Trans>
+      </Button>
+    </div>
+  )
+  const browse = (
+    <ButtonLink to="home" hash="products" onClick={onClose}>
+      <Trans>See the cups</Trans>
+    </ButtonLink>
+  )
+  return (
+    <Dialog shape="panel" title={t`Your cart`} footer={footer} onClose={onClose}>
+      <div className={stack({ gap: 6 })}>
+        {removed && <UndoRemoval key={removed.line.id} removed={removed} onUndone={() => setRemoved(undefined)} />}
+        {isEmpty ? (
+          <EmptyState picture={<EmptyCup />} title={t`Your cart is empty`} action={browse}>
+            <Trans>Choose a cup and its colours, and it will wait for you here.</Trans>
+          </EmptyState>
+        ) : (
+          <>
+            <ul className={lineList}>
+              {cart.lines.map((line) => (
+                <CartLine key={line.id} line={line} onRemove={async () => setRemoved(await removeCartLine(line.id))} />
+              ))}
+            </ul>
+            <DiscountField applied={cart.code} />
+            <Button size="sm" onClick={() => openOverlay({ kind: 'share' })}>
+              <Share2 size={18} />
+              <Trans>Share this cart</Trans>
+            </Button>
+          </>
+        )}
+      </div>
+    </Dialog>
+  )
+}

@@ -1,0 +1,38 @@
+import { Trans, useLingui } from '@lingui/react/macro'
+import { Undo2 } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { type RemovedLine, restoreCartLine } from '#data/cart.ts'
+import { findProduct } from '#domain/catalog.ts'
+import { failureMessage } from '#i18n/failure-message.ts'
+import { productTitle } from '#i18n/labels.ts'
+import { useSnapshot } from '#state/snapshot.ts'
+import { toast } from '#state/toast.ts'
+import { css, cx } from '#styled/css'
+import { Button } from '#ui/button.tsx'
+import { row } from '#ui/layout.ts'
+
+/** Stays for as long as the cart is open, and takes the focus that the removed line had. */
+export function UndoRemoval({ removed, onUndone }: { removed: RemovedLine; onUndone(): void }): ReactNode {
+  const { t } = useLingui()
+  const product = t(productTitle(findProduct(useSnapshot().products, removed.line.productId)))
+  function explain(error: unknown): void {
+    const cause = failureMessage(error)
+    toast({ variant: 'destructive', title: t`Could not add to the cart`, description: cause && t(cause) })
+  }
+  return (
+    <div
+      className={cx(
+        row({ spread: true, gap: 1 }),
+        css({ padding: '2', paddingLeft: '4', background: 'sunken', borderRadius: 'md', fontSize: 'sm' }),
+      )}
+    >
+      <p role="status">
+        <Trans>Removed: {product}</Trans>
+      </p>
+      <Button size="sm" autoFocus onClick={() => restoreCartLine(removed).then(onUndone, explain)}>
+        <Undo2 size={18} />
+        <Trans>Undo</Trans>
+      </Button>
+    </div>
+  )
+}

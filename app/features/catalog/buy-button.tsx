@@ -1,0 +1,23 @@
+import { Trans, useLingui } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import { isCup, type Product } from '#domain/catalog.ts'
+import { plainLine } from '#domain/cup-options.ts'
+import { productTitle } from '#i18n/labels.ts'
+import { openOverlay } from '#state/overlay.ts'
+import { useAddToCart } from '#state/use-add-to-cart.ts'
+import { Button } from '#ui/button.tsx'
+import { Notice } from '#ui/notice.tsx'
+
+/** A cup is customised first; anything else goes straight into the cart. */
+export function BuyButton({ product }: { product: Product }): ReactNode {
+  const { t } = useLingui()
+  const addToCart = useAddToCart()
+  if (product.withdrawn) return <Notice title={t`This product is no longer offered.`} />
+  const customise = (): void => openOverlay({ kind: 'customise', productId: product.id })
+  const add = (): void => void addToCart([plainLine(product.id, 1)], t(productTitle(product)))
+  return (
+    <Button look="accent" size="lg" onClick={isCup(product) ? customise : add}>
+      {isCup(product) ? <Trans>Customise</Trans> : <Trans>Add to cart</Trans>}
+    </Button>
+  )
+}

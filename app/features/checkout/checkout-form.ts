@@ -1,0 +1,31 @@
+import * as v from 'valibot'
+import { type Customer, customerSchema, type EventDetails, eventDetailsSchema } from '#domain/order.ts'
+import type { DraftForm } from '#state/use-draft-form.ts'
+
+export const checkoutSchema = v.object({
+  ...customerSchema.entries,
+  ...eventDetailsSchema.entries,
+  remember: v.boolean(),
+})
+
+export type CheckoutValues = Customer & EventDetails & { remember: boolean }
+export type CheckoutForm = DraftForm<CheckoutValues, CheckoutValues>
+
+export const EMPTY_CHECKOUT: CheckoutValues = {
+  name: '',
+  email: '',
+  businessName: '',
+  vatNumber: '',
+  address: '',
+  phone: '',
+  country: '',
+  city: '',
+  postcode: '',
+  eventDate: '',
+  express: false,
+  deliveryAddress: '',
+  purchaseOrder: '',
+  note: '',
+  interests: [],
+  remember: false,
+}

@@ -1,0 +1,75 @@
+import { Trans, useLingui } from '@lingui/react/macro'
+import { type ReactNode, useId } from 'react'
+import { readArtworkFile } from '#data/artwork-files.ts'
+import { readBuyer } from '#data/buyer.ts'
+import { closeOverlay } from '#state/overlay.ts'
+import { useDraftForm } from '#state/use-draft-form.ts'
+import { useLive } from '#state/use-live.ts'
+import { usePricedCart } from '#state/use-priced-cart.ts'
+import { css, cx } from '#styled/css'
+import { Button } from '#ui/button.tsx'
+import { Checkbox } from '#ui/checkbox.tsx'
+import { Dialog } from '#ui/dialog.tsx'
+import { stack } from '#ui/layout.ts'
+import { LineItem, lineList } from '#ui/line-item.tsx'
+import { PrivacyDisclosure } from '#ui/privacy-notice.tsx'
+import { Totals } from '#ui/totals.tsx'
+import { checkoutSchema, EMPTY_CHECKOUT } from './checkout-form.ts'
+import { CustomerFields } from './customer-fields.tsx'
+import { EventDate, MoreOptions } from './event-fields.tsx'
+import { usePlaceOrder } from './use-place-order.ts'
+
+const heading = css({ fontSize: 'lg', fontWeight: 720 })
+
+export default function CheckoutPanel({ onClose }: { onClose(): void }): ReactNode {
+  const { t } = useLingui()
+  const formId = useId()
+  const cart = usePricedCart()
+  const buyer = useLive(readBuyer)
+  const empty = { ...EMPTY_CHECKOUT, ...buyer, remember: buyer !== undefined }
+  const form = useDraftForm({ name: 'checkout', empty, schema: checkoutSchema })
+  const placeOrder = usePlaceOrder()
+  if (!cart || !form.isRestored) return null
+
+  const footer = (
+    <Button type="submit" form={formId} look="accent" size="lg" wide disabled={form.isSubmitting}>
+      {form.isSubmitting ? <Trans>Submitting...</Trans> : <Trans>Submit order</Trans>}
+    </Button>
+  )
+  return (
+    <Dialog shape="panel" title={t`Checkout`} footer={footer} onClose={onClose}>
+      <div className={stack({ gap: 6 })}>
+        <section className={cx(stack(), css({ padding: '4', background: 'ground', borderRadius: 'md' }))}>
+          <h3 className={heading}>
+            <Trans>Order summary</Trans>
+          </h3>
+          <ul className={lineList}>
+            {cart.lines.map((line) => (
+              <LineItem key={line.id} line={line} loadFile={readArtworkFile} />
+            ))}
+          </ul>
+          <Totals totals={cart} />
+          <p className={css({ fontSize: 'xs', color: 'muted' })}>
+            <Trans>You pay nothing now. We e-mail you a pro-forma with VAT and shipping.</Trans>
+          </p>
+        </section>
+        <form id={formId} noValidate onSubmit={form.onSubmit(placeOrder)} className={stack()}>
+          <h3 className={heading}>
+            <Trans>Your details</Trans>
+          </h3>
+          <CustomerFields form={form} />
+          <EventDate form={form} />
+          <MoreOptions form={form} />
+          <Checkbox
+            checked={form.values.remember}
+            onChange={(remember) => form.set({ remember })}
+            hint={t`Leave this off on a shared tablet.`}
+          >
+            <Trans>Remember my details and orders on this device</Trans>
+          </Checkbox>
+          <PrivacyDisclosure onLeave={closeOverlay} />
+        </form>
+      </div>
+    </Dialog>
+  )
+}

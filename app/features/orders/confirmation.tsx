@@ -1,0 +1,80 @@
+import { Trans, useLingui } from '@lingui/react/macro'
+import { Check, CircleAlert, TabletSmartphone, Undo2 } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { OrderView } from '#data/outbox/views.ts'
+import { css, cx } from '#styled/css'
+import { toneColors } from '#ui/badge.tsx'
+import { ButtonLink } from '#ui/button.tsx'
+import { stack } from '#ui/layout.ts'
+import { Section } from '#ui/section.tsx'
+import { FollowLink } from './follow-link.tsx'
+import { NextSteps } from './next-steps.tsx'
+import { OrderFacts } from './order-facts.tsx'
+import { OrderLines } from './order-lines.tsx'
+import { OrderNotices } from './order-notices.tsx'
+import { Refusal } from './refusal.tsx'
+import { WaitingAdvice } from './waiting-advice.tsx'
+
+const emblem = css({ display: 'grid', placeItems: 'center', width: '16', height: '16', borderRadius: 'full' })
+const card = cx(stack({ gap: 6 }), css({ layerStyle: 'card', padding: { base: '4', md: '7' } }))
+
+function Headline({ state }: { state: OrderView['state'] }): ReactNode {
+  const { t } = useLingui()
+  const withdrawn = ['neutral', Undo2, t`You withdrew this order`] as const
+  const [tone, Icon, title] = (
+    {
+      waiting: ['waiting', TabletSmartphone, t`Your order is saved on this device and not sent yet`],
+      sent: ['success', Check, t`Thank you. We have your order.`],
+      refused: ['danger', CircleAlert, t`Your order needs a correction`],
+      withdrawing: withdrawn,
+      withdrawn,
+    } as const
+  )[state]
+  return (
+    <div aria-live="polite" className={stack()}>
+      <span className={cx(emblem, toneColors({ tone }))}>
+        <Icon size={32} />
+      </span>
+      <h1 className={css({ textStyle: 'title' })}>{title}</h1>
+    </div>
+  )
+}
+
+export function Confirmation({ order }: { order: OrderView }): ReactNode {
+  return (
+    <Section
+      space="tight"
+      className={css({
+        display: 'grid',
+        gridTemplateColumns: { base: 'minmax(0, 1fr)', lg: 'minmax(0, 3fr) minmax(0, 2fr)' },
+        gap: { base: '10', lg: '16' },
+        alignItems: 'start',
+      })}
+    >
+      <div className={stack({ gap: 6 })}>
+        <Headline state={order.state} />
+        {order.state === 'waiting' && (
+          <WaitingAdvice>
+            <ButtonLink to="myOrders" size="sm">
+              <Trans>My orders</Trans>
+            </ButtonLink>
+          </WaitingAdvice>
+        )}
+        {order.state === 'refused' && <Refusal entry={order} />}
+        <OrderNotices order={order} />
+        <div className={card}>
+          <OrderFacts order={order} />
+          <FollowLink order={order} />
+        </div>
+        {order.details && (
+          <div className={card}>
+            <OrderLines details={order.details} />
+          </div>
+        )}
+      </div>
+      <div className={css({ lg: { paddingTop: '24' } })}>
+        <NextSteps reference={order.id ?? order.reference} />
+      </div>
+    </Section>
+  )
+}

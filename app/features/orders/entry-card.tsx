@@ -1,0 +1,64 @@
+import { Plural, Trans, useLingui } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import type { EntryView, MessageView, OrderView } from '#data/outbox/views.ts'
+import { useFormats } from '#i18n/use-language.ts'
+import { css, cx } from '#styled/css'
+import { Disclosure } from '#ui/disclosure.tsx'
+import { row, stack } from '#ui/layout.ts'
+import { OrderActions } from './order-actions.tsx'
+import { OrderLines } from './order-lines.tsx'
+import { OrderNotices } from './order-notices.tsx'
+import { Refusal } from './refusal.tsx'
+import { StateBadge } from './state-badge.tsx'
+
+function OrderBody({ order }: { order: OrderView }): ReactNode {
+  const { money } = useFormats()
+  const { details } = order
+  const lines = details?.shown.lines.length ?? 0
+  const summary = details && (
+    <>
+      {details.request.businessName} · <Plural value={lines} one="# line" other="# lines" /> ·{' '}
+      {money((details.receipt ?? details.shown).totalCents)}
+    </>
+  )
+  return (
+    <>
+      <OrderNotices order={order} />
+      {details && (
+        <Disclosure summary={summary}>
+          <OrderLines details={details} />
+        </Disclosure>
+      )}
+      <OrderActions order={order} />
+    </>
+  )
+}
+
+function MessageBody({ message: { details } }: { message: MessageView }): ReactNode {
+  if (!details) return null
+  return (
+    <Disclosure summary={<Trans>Your message</Trans>}>
+      <p className={css({ whiteSpace: 'pre-wrap' })}>{details.message}</p>
+    </Disclosure>
+  )
+}
+
+export function EntryCard({ entry }: { entry: EntryView }): ReactNode {
+  const { t } = useLingui()
+  const { dateTime } = useFormats()
+  const isOrder = entry.kind === 'order'
+  const facts = [dateTime(entry.createdAt), isOrder ? entry.id && entry.reference : entry.id]
+  return (
+    <li className={cx(stack({ gap: 3 }), css({ layerStyle: 'card', padding: { base: '4', md: '6' } }))}>
+      <div className={row({ spread: true, gap: 2 })}>
+        <div>
+          <h2 className={css({ textStyle: 'heading' })}>{isOrder ? (entry.id ?? entry.reference) : t`Message`}</h2>
+          <p className={css({ fontSize: 'sm', color: 'muted' })}>{facts.filter(Boolean).join(' · ')}</p>
+        </div>
+        <StateBadge entry={entry} />
+      </div>
+      {entry.state === 'refused' && <Refusal entry={entry} />}
+      {isOrder ? <OrderBody order={entry} /> : <MessageBody message={entry} />}
+    </li>
+  )
+}

@@ -1,0 +1,14 @@
+import { Trans } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import type { OrderView } from '#data/outbox/views.ts'
+import { ButtonLink } from '#ui/button.tsx'
+
+export function FollowLink({ order }: { order: OrderView }): ReactNode {
+  const token = order.details?.receipt?.trackingToken
+  if (!token || order.state !== 'sent') return null
+  return (
+    <ButtonLink to="tracking" hash={token} look="brand" size="sm">
+      <Trans>Follow this order</Trans>
+    </ButtonLink>
+  )
+}

@@ -1,0 +1,26 @@
+import { Trans } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import { readArtworkFile } from '#data/artwork-files.ts'
+import type { OrderView } from '#data/outbox/views.ts'
+import { stack } from '#ui/layout.ts'
+import { LineItem, lineList } from '#ui/line-item.tsx'
+import { Totals } from '#ui/totals.tsx'
+
+/** An order's lines and totals: the server's figures once it has answered, until then those that the buyer saw. */
+export function OrderLines({ details: { shown, receipt } }: { details: NonNullable<OrderView['details']> }): ReactNode {
+  const lines = shown.lines.map((line, position) => ({
+    ...line,
+    position,
+    totalCents: receipt?.linesCents[position] ?? line.totalCents,
+  }))
+  return (
+    <div className={stack({ gap: 6 })}>
+      <ul className={lineList}>
+        {lines.map((line) => (
+          <LineItem key={line.position} line={line} loadFile={readArtworkFile} />
+        ))}
+      </ul>
+      <Totals totals={receipt ?? shown} totalLabel={<Trans>Grand total</Trans>} />
+    </div>
+  )
+}

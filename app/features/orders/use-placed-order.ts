@@ -1,0 +1,39 @@
+import { useLingui } from '@lingui/react/macro'
+import { useEffect } from 'react'
+import { listEntries, type OrderView, readOwnEntry } from '#data/outbox/views.ts'
+import { markPlacedOrder, placedOrder } from '#state/placed-order.ts'
+import { toast } from '#state/toast.ts'
+import { useLive } from '#state/use-live.ts'
+
+async function readPlacedOrder(): Promise<OrderView | null> {
+  const placed = placedOrder()
+  if (!placed) return null
+  const entry = placed.wasLeft
+    ? (await listEntries()).find(({ key }) => key === placed.key)
+    : await readOwnEntry(placed.key)
+  return entry?.kind === 'order' ? entry : null
+}
+
+/** The order just placed in this tab, live; null when there is none. Its outcome is announced once. */
+export function usePlacedOrder(): OrderView | null | undefined {
+  const { t } = useLingui()
+  const order = useLive(readPlacedOrder, [placedOrder()?.key])
+  const key = order?.key
+
+  useEffect(() => (key ? () => markPlacedOrder(key, { wasLeft: true }) : undefined), [key])
+
+  useEffect(() => {
+    if (!order || placedOrder()?.wasAnnounced) return
+    if (order.state === 'sent')
+      toast({
+        title: t`Order submitted successfully`,
+        description: t`We'll contact you shortly with more information.`,
+      })
+    else if (order.state === 'refused')
+      toast({ variant: 'destructive', title: t`Failed to submit order`, description: order.refusal?.message })
+    else return
+    markPlacedOrder(order.key, { wasAnnounced: true })
+  }, [order, t])
+
+  return order
+}

@@ -1,0 +1,63 @@
+import { Trans, useLingui } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import { listEntries } from '#data/outbox/views.ts'
+import { ForgetMe, Rescue } from '#features/orders/device-care.tsx'
+import { EntryCard } from '#features/orders/entry-card.tsx'
+import { WaitingAdvice } from '#features/orders/waiting-advice.tsx'
+import { deviceStatus } from '#state/device-status.ts'
+import { useStore } from '#state/store.ts'
+import { useLive } from '#state/use-live.ts'
+import { css } from '#styled/css'
+import { ButtonLink } from '#ui/button.tsx'
+import { EmptyCup } from '#ui/empty-cup.tsx'
+import { EmptyState } from '#ui/empty-state.tsx'
+import { Heading } from '#ui/heading.tsx'
+import { stack } from '#ui/layout.ts'
+import { PageMeta } from '#ui/page-meta.tsx'
+import { Section } from '#ui/section.tsx'
+
+const columns = css({
+  display: 'grid',
+  gridTemplateColumns: { base: 'minmax(0, 1fr)', lg: 'minmax(0, 2fr) minmax(0, 1fr)' },
+  gap: '8',
+  alignItems: 'start',
+})
+
+export default function MyOrdersPage(): ReactNode {
+  const { t } = useLingui()
+  const entries = useLive(listEntries)
+  const { waiting } = useStore(deviceStatus)
+  const description = t`What this device has sent, and what still waits for a signal.`
+  const browse = (
+    <ButtonLink to="home" hash="products" look="accent">
+      <Trans>See the cups</Trans>
+    </ButtonLink>
+  )
+  return (
+    <Section space="tight" className={stack({ gap: 10 })}>
+      <PageMeta title={t`My orders`} description={description} />
+      <Heading level={1} title={t`My orders`}>
+        {description}
+      </Heading>
+      {entries && (
+        <div className={columns}>
+          <div className={stack()}>
+            {waiting > 0 && <WaitingAdvice />}
+            {entries.length === 0 && (
+              <EmptyState picture={<EmptyCup />} title={t`No orders on this device yet`} action={browse} />
+            )}
+            <ul className={stack()}>
+              {entries.map((entry) => (
+                <EntryCard key={entry.key} entry={entry} />
+              ))}
+            </ul>
+          </div>
+          <div className={stack()}>
+            {entries.some(({ kind, state }) => kind === 'order' && state === 'waiting') && <Rescue />}
+            <ForgetMe />
+          </div>
+        </div>
+      )}
+    </Section>
+  )
+}

@@ -1,0 +1,47 @@
+import { LANGUAGES } from '#domain/language.ts'
+import { LANGUAGE_KEY } from '#shell/saved-language.ts'
+
+/**
+ * Runs inline in a prerendered page, so it can use nothing from outside itself.
+ * It opens `/` in the saved language, asks for the app only once the page is painted,
+ * and keeps the last tap on a button until the app is there to answer it.
+ */
+function boot(languageKey: string, prefixes: string[]): void {
+  try {
+    const saved = localStorage.getItem(languageKey) ?? ''
+    if (location.pathname === '/' && prefixes.includes(saved)) {
+      location.replace(`/${saved}${location.search}${location.hash}`)
+      return
+    }
+  } catch {}
+
+  const untilHydrated = new AbortController()
+  let tapped: HTMLButtonElement | undefined
+  const keepTap = (event: MouseEvent): void => {
+    const target = event.target as Element
+    try {
+      const language = target.closest('a')?.hreflang
+      if (language) localStorage.setItem(languageKey, language)
+    } catch {}
+    const button = target.closest('button')
+    if (!button) return
+    tapped = button
+    event.preventDefault()
+    event.stopPropagation()
+  }
+  addEventListener('click', keepTap, { capture: true, signal: untilHydrated.signal })
+  addEventListener('hydrated', () => {
+    untilHydrated.abort()
+    setTimeout(() => tapped?.click())
+  })
+
+  addEventListener('DOMContentLoaded', () => {
+    const scripts = document.getElementById('app-scripts') as HTMLTemplateElement
+    const loadApp = (): void => document.head.append(document.importNode(scripts.content, true))
+    if (document.hidden) loadApp()
+    else requestAnimationFrame(() => setTimeout(loadApp))
+  })
+}
+
+const prefixes = LANGUAGES.filter((language) => language !== 'en')
+export const BOOT_SCRIPT = `(${boot})(${JSON.stringify(LANGUAGE_KEY)},${JSON.stringify(prefixes)})`

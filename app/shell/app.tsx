@@ -1,0 +1,53 @@
+import { Trans } from '@lingui/react/macro'
+import type { MouseEvent, ReactNode } from 'react'
+import { LanguageProvider } from '#i18n/language-provider.tsx'
+import { useHydrated } from '#state/use-hydrated.ts'
+import { usePlace } from '#state/use-place.ts'
+import { css } from '#styled/css'
+import { AfterFirstPaint } from './after-first-paint.tsx'
+import { FailureBoundary } from './failure-boundary.tsx'
+import { Footer } from './footer.tsx'
+import { Header } from './header.tsx'
+import { screenOf } from './screens.ts'
+import { useArrival } from './use-arrival.ts'
+
+const skipLink = css({
+  position: 'fixed',
+  top: '2',
+  left: '2',
+  zIndex: 'toast',
+  padding: '3',
+  borderRadius: 'md',
+  background: 'surface',
+  transform: 'translateY(-200%)',
+  _focus: { transform: 'none' },
+})
+
+/** Leaves the address alone, since its fragment may be a private link's token. */
+function skipToContent(event: MouseEvent): void {
+  event.preventDefault()
+  document.getElementById('main')?.focus()
+}
+
+export function App(): ReactNode {
+  const place = usePlace()
+  const { Page } = screenOf(place.route)
+  const isHydrated = useHydrated()
+  useArrival(place)
+  return (
+    <LanguageProvider language={place.language}>
+      {/* biome-ignore lint/a11y/useValidAnchor: it is a real link, and works as one before any script arrives. */}
+      <a href="#main" className={skipLink} onClick={skipToContent}>
+        <Trans>Skip to content</Trans>
+      </a>
+      <Header />
+      <main id="main" tabIndex={-1} className={css({ minHeight: '100dvh' })}>
+        <FailureBoundary key={place.route}>
+          <Page />
+        </FailureBoundary>
+      </main>
+      <Footer />
+      {isHydrated && <AfterFirstPaint />}
+    </LanguageProvider>
+  )
+}

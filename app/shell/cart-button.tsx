@@ -1,0 +1,39 @@
+import { plural } from '@lingui/core/macro'
+import { useLingui } from '@lingui/react/macro'
+import { ShoppingBag } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { deviceStatus } from '#state/device-status.ts'
+import { openOverlay } from '#state/overlay.ts'
+import { useStore } from '#state/store.ts'
+import { css } from '#styled/css'
+import { Button } from '#ui/button.tsx'
+
+const badge = css({
+  position: 'absolute',
+  top: '0',
+  right: '0',
+  minWidth: '5',
+  paddingInline: '1',
+  borderRadius: 'full',
+  background: 'accent',
+  color: 'accent.contrast',
+  fontSize: 'xs',
+  lineHeight: '1.25rem',
+})
+
+export function CartButton(): ReactNode {
+  const { t } = useLingui()
+  const { cartLines } = useStore(deviceStatus)
+  return (
+    <Button
+      look="ghost"
+      size="icon"
+      aria-label={t`${plural(cartLines, { 0: 'Cart', one: 'Cart, # line', other: 'Cart, # lines' })}`}
+      className={css({ position: 'relative' })}
+      onClick={() => openOverlay({ kind: 'cart' })}
+    >
+      <ShoppingBag />
+      {cartLines > 0 && <span className={badge}>{cartLines}</span>}
+    </Button>
+  )
+}

@@ -1,0 +1,95 @@
+import { useLingui } from '@lingui/react/macro'
+import { type ReactNode, useEffect, useRef } from 'react'
+import { Link, useLocation } from 'react-router-dom'
+import { LANGUAGES, type Language } from '#domain/language.ts'
+import { pathTo } from '#domain/routes.ts'
+import { useHydrated } from '#state/use-hydrated.ts'
+import { usePlace } from '#state/use-place.ts'
+import { css, cx } from '#styled/css'
+import { button } from '#ui/button.tsx'
+import { Flag } from './flag.tsx'
+import { saveLanguage } from './saved-language.ts'
+
+/** Each language is named in itself, so that its speaker finds it from any other. */
+const OWN_NAMES: Record<Language, string> = {
+  en: 'English',
+  es: 'Español',
+  fr: 'Français',
+  de: 'Deutsch',
+  it: 'Italiano',
+}
+
+const menu = css({
+  layerStyle: 'card',
+  position: 'absolute',
+  top: '100%',
+  right: '0',
+  zIndex: 'popover',
+  width: '48',
+  padding: '2',
+  boxShadow: 'raised',
+})
+const choice = css({
+  display: 'flex',
+  alignItems: 'center',
+  gap: '3',
+  minHeight: '11',
+  paddingInline: '3',
+  borderRadius: 'md',
+  fontWeight: 600,
+  _hover: { background: 'sunken' },
+  '&[aria-current=true]': { background: 'brand.soft' },
+})
+
+/** Plain links in a disclosure, so it works before any script arrives. */
+export function LanguagePicker(): ReactNode {
+  const { t } = useLingui()
+  const { language: current, route = 'home', param } = usePlace()
+  const { search, hash } = useLocation()
+  const rest = useHydrated() ? { search, hash } : {}
+  const picker = useRef<HTMLDetailsElement>(null)
+  const close = (): void => picker.current?.removeAttribute('open')
+
+  useEffect(() => {
+    const stop = new AbortController()
+    const closeIfLeft = (event: Event): void => {
+      const isInside = picker.current?.contains(event.target as Node)
+      if (!isInside || (event as KeyboardEvent).key === 'Escape') picker.current?.removeAttribute('open')
+    }
+    for (const event of ['pointerdown', 'focusin', 'keydown']) addEventListener(event, closeIfLeft, stop)
+    return () => stop.abort()
+  }, [])
+
+  return (
+    <details ref={picker} suppressHydrationWarning className={css({ position: 'relative' })}>
+      <summary
+        aria-label={t`Language`}
+        className={cx(
+          button({ look: 'ghost', size: 'icon' }),
+          css({ '&::-webkit-details-marker': { display: 'none' } }),
+        )}
+      >
+        <Flag language={current} />
+      </summary>
+      <div className={menu}>
+        {LANGUAGES.map((language) => (
+          <Link
+            key={language}
+            to={{ pathname: pathTo(route, language, param), ...rest }}
+            lang={language}
+            hrefLang={language}
+            aria-current={language === current}
+            className={choice}
+            onClick={() => {
+              saveLanguage(language)
+              close()
+            }}
+          >
+            <Flag language={language} />
+            {OWN_NAMES[language]}
+          </Link>
+        ))}
+      </div>
+    </details>
+  )
+}

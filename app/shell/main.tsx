@@ -1,0 +1,49 @@
+import './styles.css'
+import { createRoot, hydrateRoot } from 'react-dom/client'
+import { BrowserRouter } from 'react-router-dom'
+import { pathTo, placeOf } from '#domain/routes.ts'
+import { SHIPPED_SNAPSHOT, type Snapshot } from '#domain/snapshot.ts'
+import { loadTexts } from '#i18n/texts.ts'
+import { FirstSnapshot } from '#state/snapshot.ts'
+import { App } from './app.tsx'
+import { watchInstallOffer } from './install-offer.ts'
+import { LiveHead } from './live-head.tsx'
+import { savedLanguage } from './saved-language.ts'
+import { screenOf } from './screens.ts'
+
+/** A database that is slow to open must not hold up the first screen. */
+const SAVED_SNAPSHOT_WAIT_MS = 400
+
+async function savedSnapshot(): Promise<Snapshot> {
+  const saved = import('#data/snapshot.ts').then((data) => data.readSnapshot()).catch(() => undefined)
+  const tooLate = new Promise<undefined>((resolve) => setTimeout(resolve, SAVED_SNAPSHOT_WAIT_MS))
+  return (await Promise.race([saved, tooLate])) ?? SHIPPED_SNAPSHOT
+}
+
+async function start(): Promise<void> {
+  const embedded = document.getElementById('snapshot')?.textContent
+  if (!embedded && location.pathname === '/') {
+    history.replaceState(null, '', pathTo('home', savedLanguage()) + location.search + location.hash)
+  }
+  const { language, route } = placeOf(location.pathname)
+  const [snapshot] = await Promise.all([
+    embedded ? (JSON.parse(embedded) as Snapshot) : savedSnapshot(),
+    loadTexts(language, 'core'),
+    screenOf(route).Page.preload(language),
+  ])
+  const app = (
+    <FirstSnapshot value={snapshot}>
+      <BrowserRouter>
+        <LiveHead>
+          <App />
+        </LiveHead>
+      </BrowserRouter>
+    </FirstSnapshot>
+  )
+  const root = document.getElementById('root') as HTMLElement
+  if (embedded) hydrateRoot(root, app)
+  else createRoot(root).render(app)
+}
+
+watchInstallOffer()
+void start()

@@ -1,0 +1,34 @@
+import type { MessageDescriptor } from '@lingui/core'
+import { msg } from '@lingui/core/macro'
+import { useLingui } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import type { RouteName } from '#domain/routes.ts'
+import { usePlace } from '#state/use-place.ts'
+import { RouteLink } from '#ui/route-link.tsx'
+
+const LINKS: { to: RouteName; label: MessageDescriptor; hash?: string }[] = [
+  { to: 'home', label: msg`Products`, hash: 'products' },
+  { to: 'wash', label: msg`Wash` },
+  { to: 'rfid', label: msg`RFID` },
+  { to: 'howItWorks', label: msg`How it works` },
+  { to: 'quality', label: msg`Quality` },
+  { to: 'contact', label: msg`Contact` },
+  { to: 'about', label: msg`About us` },
+]
+
+export function NavLinks({ linkClass, onChoose }: { linkClass: string; onChoose?(): void }): ReactNode {
+  const { t } = useLingui()
+  const { route } = usePlace()
+  return LINKS.map(({ to, label, hash }) => (
+    <RouteLink
+      key={to}
+      to={to}
+      hash={hash}
+      aria-current={to === route ? 'page' : undefined}
+      className={linkClass}
+      onClick={onChoose}
+    >
+      {t(label)}
+    </RouteLink>
+  ))
+}

@@ -1,0 +1,63 @@
+import { type ReactNode, Suspense, useEffect } from 'react'
+import { lazyWithTexts } from '#i18n/lazy-with-texts.tsx'
+import { useLanguage } from '#i18n/use-language.ts'
+import { closeOverlay, currentOverlay, type Overlay, openOverlay } from '#state/overlay.ts'
+import { useStore } from '#state/store.ts'
+import { Dialog } from '#ui/dialog.tsx'
+import { FailureBoundary } from './failure-boundary.tsx'
+import { MenuDrawer } from './menu-drawer.tsx'
+import { screenOf } from './screens.ts'
+
+const Customise = lazyWithTexts(() => import('#features/customise/customise-dialog.tsx'), 'customise')
+const Share = lazyWithTexts(() => import('#features/share/share-cart-dialog.tsx'), 'planning')
+const Cart = lazyWithTexts(() => import('#features/cart/cart-panel.tsx'), 'ordering')
+const Checkout = lazyWithTexts(() => import('#features/checkout/checkout-panel.tsx'), 'ordering')
+const InstallHelp = lazyWithTexts(() => import('#features/install/install-help.tsx'), 'ordering')
+
+const backToCart = (): void => openOverlay({ kind: 'cart' })
+
+function contentOf(overlay: Overlay): ReactNode {
+  switch (overlay.kind) {
+    case 'customise':
+      return (
+        <Customise
+          productId={overlay.productId}
+          editing={overlay.editing}
+          onClose={overlay.editing ? backToCart : closeOverlay}
+        />
+      )
+    case 'share':
+      return <Share onClose={backToCart} />
+    case 'cart':
+      return <Cart onClose={closeOverlay} />
+    case 'checkout':
+      return <Checkout onClose={backToCart} />
+    case 'install-help':
+      return <InstallHelp onClose={closeOverlay} />
+    case 'menu':
+      return <MenuDrawer onClose={closeOverlay} />
+  }
+}
+
+const inDialog = (failure: ReactNode): ReactNode => (
+  <Dialog title="Bullcup" onClose={closeOverlay}>
+    {failure}
+  </Dialog>
+)
+
+export function Overlays(): ReactNode {
+  const overlay = useStore(currentOverlay)
+  const language = useLanguage()
+
+  // The buying flow is fetched at once: the signal may be gone by the time it is wanted.
+  useEffect(() => {
+    const parts = [Customise, Cart, Checkout, screenOf('confirmation').Page]
+    void Promise.allSettled(parts.map((part) => part.preload(language)))
+  }, [language])
+
+  return (
+    <FailureBoundary key={overlay?.kind} frame={inDialog}>
+      <Suspense>{overlay && contentOf(overlay)}</Suspense>
+    </FailureBoundary>
+  )
+}

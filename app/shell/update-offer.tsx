@@ -1,0 +1,39 @@
+import { Trans, useLingui } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import { acceptUpdate } from '#state/device-status.ts'
+import { useStore } from '#state/store.ts'
+import { css, cx } from '#styled/css'
+import { Button } from '#ui/button.tsx'
+import { row } from '#ui/layout.ts'
+
+const card = css({
+  layerStyle: 'card',
+  position: 'fixed',
+  zIndex: 'header',
+  right: '3',
+  bottom: 'max({spacing.3}, env(safe-area-inset-bottom))',
+  marginLeft: '3',
+  paddingBlock: '3',
+  paddingInline: '4',
+  boxShadow: 'raised',
+  fontSize: 'sm',
+})
+
+export function UpdateOffer(): ReactNode {
+  const { t } = useLingui()
+  const accept = useStore(acceptUpdate)
+  if (!accept) return null
+  return (
+    <aside aria-label={t`Update`} className={cx(card, row())}>
+      <p role="status">
+        <Trans>A new version of the shop is ready.</Trans>
+      </p>
+      <Button look="brand" size="sm" onClick={accept}>
+        <Trans>Update</Trans>
+      </Button>
+      <Button look="ghost" size="sm" onClick={() => acceptUpdate.set(undefined)}>
+        <Trans>Later</Trans>
+      </Button>
+    </aside>
+  )
+}

@@ -1,0 +1,55 @@
+import { useEffect } from 'react'
+import { sendNow, startSending } from '#data/courier/courier.ts'
+import { type OutboxStatus, watchOutbox } from '#data/outbox/status.ts'
+import { refreshSnapshot } from '#data/snapshot.ts'
+import { deviceStatus } from '#state/device-status.ts'
+import { refreshedSnapshot } from '#state/snapshot.ts'
+
+const ALL_SENT_MS = 6000
+
+type WithSync = ServiceWorkerRegistration & { sync?: { register(tag: string): Promise<void> } }
+
+/** Asks the browser for the help that it has. Nothing depends on any of it. */
+function askForHelp(waiting: number): void {
+  const requests = [waiting > 0 ? navigator.setAppBadge?.(waiting) : navigator.clearAppBadge?.()]
+  if (waiting > 0) {
+    requests.push(
+      navigator.storage?.persist?.().then(),
+      navigator.serviceWorker?.ready.then((ready: WithSync) => ready.sync?.register('outbox')),
+    )
+  }
+  void Promise.allSettled(requests)
+}
+
+async function refreshPrices(): Promise<void> {
+  const fresh = await refreshSnapshot()
+  if (fresh) refreshedSnapshot.set(fresh)
+}
+
+function showStatus({ waiting: unsent, uploading, refused, isSending, isReachable }: OutboxStatus): void {
+  const before = deviceStatus.get()
+  const waiting = unsent + uploading
+  const isOffline = !(isReachable ?? navigator.onLine)
+  const hasEmptied = before.waiting > 0 && waiting === 0
+  deviceStatus.set({ ...before, waiting, refused, isSending, isOffline, hasJustSent: hasEmptied || before.hasJustSent })
+  if (hasEmptied) setTimeout(() => deviceStatus.set({ ...deviceStatus.get(), hasJustSent: false }), ALL_SENT_MS)
+  if (waiting !== before.waiting) askForHelp(waiting)
+  if (before.isOffline && !isOffline) void refreshPrices()
+}
+
+/** Keeps the outbox sending while the app is open, and the header and the prices in step with it. */
+export function useOutbox(): void {
+  useEffect(() => {
+    const events = new AbortController()
+    const stops = [startSending(), watchOutbox(showStatus), () => events.abort()]
+    const onForeground = (): void => {
+      if (!document.hidden) void Promise.all([sendNow(), refreshPrices()])
+    }
+    for (const change of ['online', 'offline']) addEventListener(change, () => void sendNow(), events)
+    document.addEventListener('visibilitychange', onForeground, events)
+    void refreshPrices()
+    return () => {
+      for (const stop of stops) stop()
+    }
+  }, [])
+}

@@ -1,0 +1,33 @@
+const KEY = 'placed-order'
+
+/** The order last placed in this tab. It survives a reload and ends with the tab. */
+export interface PlacedOrder {
+  key: string
+  /** Its buyer has left the confirmation, so whoever comes back to it may be somebody else. */
+  wasLeft?: boolean
+  /** Its arrival or refusal has had its toast. */
+  wasAnnounced?: boolean
+}
+
+/** Stands in where the browser blocks session storage. */
+let inMemory: PlacedOrder | null = null
+
+export function placedOrder(): PlacedOrder | null {
+  try {
+    return inMemory ?? JSON.parse(sessionStorage.getItem(KEY) ?? 'null')
+  } catch {
+    return null
+  }
+}
+
+export function setPlacedOrder(order: PlacedOrder | null): void {
+  inMemory = order
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify(order))
+  } catch {}
+}
+
+export function markPlacedOrder(key: string, marks: Omit<PlacedOrder, 'key'>): void {
+  const placed = placedOrder()
+  if (placed?.key === key) setPlacedOrder({ ...placed, ...marks })
+}

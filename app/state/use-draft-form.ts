@@ -1,0 +1,117 @@
+import { useLingui } from '@lingui/react'
+import { type FormEvent, useEffect, useRef, useState } from 'react'
+import { flushSync } from 'react-dom'
+import type { GenericSchema, InferOutput } from 'valibot'
+import { check, type FieldErrors } from '#domain/fields.ts'
+import { fieldMessage } from '#i18n/field-messages.ts'
+
+// Imported late, so that a prerendered form is usable before the database has loaded.
+const drafts = (): Promise<typeof import('#data/drafts.ts')> => import('#data/drafts.ts')
+
+interface Options<Values, Schema> {
+  /** Names the draft on this device. */
+  name: string
+  empty: Values
+  schema: Schema
+  /** Words an error code; by default with the specified message for that field. */
+  messageOf?: typeof fieldMessage
+}
+
+interface BoundField<Value> {
+  name: string
+  value: Value
+  error: string | undefined
+  onChange(value: Value): void
+}
+
+export interface DraftForm<Values, Checked> {
+  values: Values
+  /** The saved draft has been read and laid under whatever was typed meanwhile. */
+  isRestored: boolean
+  isSubmitting: boolean
+  set(change: Partial<Values>): void
+  /** Props for a field component. */
+  field<Name extends keyof Values & string>(name: Name): BoundField<Values[Name]>
+  /** Checks the values. Faults are shown and the first is focused; otherwise `submit` runs, once at a time. */
+  onSubmit(submit: (checked: Checked) => Promise<void>): (event: FormEvent<HTMLFormElement>) => Promise<void>
+  reset(): void
+}
+
+/** A form whose typing survives a reload, a change of language and an update. */
+export function useDraftForm<Values extends object, Schema extends GenericSchema>({
+  name,
+  empty,
+  schema,
+  messageOf = fieldMessage,
+}: Options<Values, Schema>): DraftForm<Values, InferOutput<Schema>> {
+  const { _ } = useLingui()
+  const [saved, setSaved] = useState<Partial<Values>>()
+  const [typed, setTyped] = useState<Partial<Values>>()
+  const [faults, setFaults] = useState<FieldErrors>({})
+  const [isSubmitting, setSubmitting] = useState(false)
+  const isBusy = useRef(false)
+  const values = { ...empty, ...saved, ...typed }
+
+  useEffect(() => {
+    drafts()
+      .then(({ readDraft }) => readDraft<Partial<Values>>(name))
+      .then(
+        (draft) => setSaved(draft ?? {}),
+        () => setSaved({}),
+      )
+  }, [name])
+
+  useEffect(() => {
+    if (saved && typed)
+      drafts().then(
+        ({ saveDraft }) => saveDraft(name, { ...saved, ...typed }),
+        () => {},
+      )
+  }, [name, saved, typed])
+
+  function set(change: Partial<Values>): void {
+    setTyped((before) => ({ ...before, ...change }))
+    // A fault stays on show until it is mended, and no new one interrupts the typing.
+    setFaults((shown) => {
+      const checked = check(schema, { ...values, ...change })
+      return Object.fromEntries(Object.entries(checked.ok ? {} : checked.fields).filter(([field]) => field in shown))
+    })
+  }
+
+  return {
+    values,
+    isRestored: saved !== undefined,
+    isSubmitting,
+    set,
+    field: (field) => ({
+      name: field,
+      value: values[field],
+      error: faults[field] && _(messageOf(field, faults[field])),
+      onChange: (value) => set({ [field]: value } as unknown as Partial<Values>),
+    }),
+    onSubmit: (submit) => async (event) => {
+      event.preventDefault()
+      if (isBusy.current) return
+      const checked = check(schema, values)
+      flushSync(() => setFaults(checked.ok ? {} : checked.fields))
+      if (!checked.ok) {
+        const first = event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]')
+        first?.closest('details')?.setAttribute('open', '')
+        first?.focus()
+        return first?.scrollIntoView({ block: 'center' })
+      }
+      isBusy.current = true
+      setSubmitting(true)
+      await submit(checked.value).finally(() => {
+        isBusy.current = false
+        setSubmitting(false)
+      })
+    },
+    reset() {
+      setSaved({})
+      setTyped(undefined)
+      setFaults({})
+      void drafts().then(({ clearDraft }) => clearDraft(name))
+    },
+  }
+}

@@ -1,0 +1,16 @@
+import { type CartCode, type CartItem, readCart } from '#data/cart.ts'
+import { priceCart, type Totals } from '#domain/pricing.ts'
+import { useSnapshot } from './snapshot.ts'
+import { useLive } from './use-live.ts'
+
+export interface PricedCart extends Totals {
+  lines: (CartItem & { totalCents: number })[]
+  code: CartCode | null
+}
+
+/** The cart at today's prices, live across tabs. Undefined until it has been read. */
+export function usePricedCart(): PricedCart | undefined {
+  const { products } = useSnapshot()
+  const cart = useLive(readCart)
+  return cart && { ...priceCart(products, cart.lines, cart.code?.percent ?? 0), code: cart.code }
+}

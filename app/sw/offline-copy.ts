@@ -1,0 +1,39 @@
+/**
+ * The app's files on the device. Workbox's precache fetches one file at a time, is all or nothing, and drops the files
+ * of a tab that still runs the last version; a venue's link and our updates need the opposite of each.
+ */
+export interface CopiedFile {
+  url: string
+  /** Null where the name already changes with the content. */
+  revision: string | null
+  /** Not needed to place an order. */
+  isExtra?: boolean
+}
+
+const CACHE = 'app-files'
+const PARALLEL_DOWNLOADS = 6
+
+const keyOf = ({ url, revision }: CopiedFile): string => `/${url}${revision ? `?v=${revision}` : ''}`
+const keyOfRequest = ({ url }: Request): string => url.slice(location.origin.length)
+
+/** Fetches the files that are missing, so a download that broke off goes on where it stopped. */
+export async function download(files: CopiedFile[]): Promise<void> {
+  const cache = await caches.open(CACHE)
+  const held = new Set((await cache.keys()).map(keyOfRequest))
+  const missing = files.map(keyOf).filter((key) => !held.has(key))
+  async function work(): Promise<void> {
+    for (let key = missing.shift(); key; key = missing.shift()) await cache.add(key)
+  }
+  await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, work))
+}
+
+export async function readCopy(files: CopiedFile[], pathname: string): Promise<Response | undefined> {
+  const file = files.find(({ url }) => `/${url}` === pathname)
+  return caches.match(file ? keyOf(file) : pathname, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined)
+}
+
+export async function dropAllBut(files: CopiedFile[]): Promise<void> {
+  const cache = await caches.open(CACHE)
+  const wanted = new Set(files.map(keyOf))
+  for (const request of await cache.keys()) if (!wanted.has(keyOfRequest(request))) await cache.delete(request)
+}

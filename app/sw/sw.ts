@@ -1,0 +1,63 @@
+import { sendNow } from '#data/courier/courier.ts'
+import { placeOf } from '#domain/routes.ts'
+import { type CopiedFile, download, dropAllBut, readCopy } from './offline-copy.ts'
+
+declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: CopiedFile[] }
+
+const FILES = self.__WB_MANIFEST
+const EXTRAS_GRACE_MS = 3000
+const NETWORK_WAIT_MS = 4000
+
+const pause = (ms: number): Promise<undefined> => new Promise((resolve) => setTimeout(resolve, ms))
+
+async function install(): Promise<void> {
+  await download(FILES.filter((file) => !file.isExtra))
+  // An update must be whole before it is offered. A first copy starts work as soon as it can take an order.
+  if (self.registration.active) await download(FILES)
+  else await Promise.race([download(FILES).catch(() => undefined), pause(EXTRAS_GRACE_MS)])
+}
+
+async function activate(): Promise<void> {
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true })
+  // Another tab may still run the last version, and a newer worker may be filling the same cache.
+  if (tabs.length <= 1 && !self.registration.installing && !self.registration.waiting) await dropAllBut(FILES)
+  await self.clients.claim()
+}
+
+/** One shell opens every public route at once. The owner's screens and unknown paths ask the server first. */
+async function openPage(request: Request, pathname: string): Promise<Response> {
+  const { route } = placeOf(pathname)
+  const shell = await readCopy(FILES, '/shell.html')
+  if (!shell) return fetch(request)
+  if (route && route !== 'owner') return shell
+  const fresh = await Promise.race([fetch(request).catch(() => undefined), pause(NETWORK_WAIT_MS)])
+  return fresh && fresh.status < 500 ? fresh : shell
+}
+
+async function emptyOutbox(): Promise<void> {
+  const { waiting, uploading } = await sendNow()
+  await (waiting > 0 ? navigator.setAppBadge?.(waiting) : navigator.clearAppBadge?.())?.catch(() => undefined)
+  if (waiting + uploading > 0) throw new Error('The outbox is not empty, so the browser should try again')
+}
+
+self.addEventListener('install', (event) => event.waitUntil(install()))
+self.addEventListener('activate', (event) => event.waitUntil(activate()))
+self.addEventListener('sync', (event) => (event as ExtendableEvent).waitUntil(emptyOutbox()))
+
+self.addEventListener('message', (event) => {
+  if (event.data?.type === 'SKIP_WAITING') void self.skipWaiting()
+  if (event.data?.type !== 'COMPLETE_COPY') return
+  const isComplete = download(FILES).then(
+    () => true,
+    () => false,
+  )
+  event.waitUntil(isComplete.then((answer) => event.ports[0]?.postMessage(answer)))
+})
+
+self.addEventListener('fetch', (event) => {
+  const { request } = event
+  const { origin, pathname } = new URL(request.url)
+  if (request.method !== 'GET' || origin !== location.origin || pathname.startsWith('/api/')) return
+  if (request.mode === 'navigate') event.respondWith(openPage(request, pathname))
+  else event.respondWith(readCopy(FILES, pathname).then((copy) => copy ?? fetch(request)))
+})

@@ -1,0 +1,59 @@
+// @ts-check
+// Gets a fresh clone ready: `node ready.mjs [build] [browser]`. Plain JavaScript, since it runs before any install.
+import { spawnSync } from 'node:child_process'
+import { createHash } from 'node:crypto'
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { findChromium } from './find-chromium.mjs'
+
+const CONFIGS = ['package-lock.json', 'vite.config.ts', 'panda.config.ts', 'lingui.config.ts']
+const SOURCES = ['app', 'api', 'locales', 'public']
+const BUILD_STAMP = 'dist/.sources'
+
+/** @type {(command: string) => boolean} */
+const succeeds = (command) => spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0
+
+/** @type {(command: string) => void} */
+function run(command) {
+  if (succeeds(command)) return
+  console.error(`Set-up stopped, because this failed: ${command}`)
+  process.exit(1)
+}
+
+/** @type {(file: string) => Record<string, { version?: string, optional?: boolean }>} */
+const packagesIn = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {})
+
+function install() {
+  const installed = packagesIn('node_modules/.package-lock.json')
+  const isCurrent = Object.entries(packagesIn('package-lock.json')).every(
+    ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
+  )
+  if (!isCurrent) run('npm ci --include=dev --ignore-scripts --no-audit --no-fund')
+}
+
+function build() {
+  const files = SOURCES.flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
+  const hash = createHash('sha256')
+  for (const file of [...CONFIGS, ...files.sort()]) {
+    const isBuilt = statSync(file).isFile() && !/\.(test|soak)\.|\.tsbuildinfo$|^app.(e2e|bench)/.test(file)
+    if (isBuilt) hash.update(file).update(readFileSync(file))
+  }
+  const stamp = hash.digest('hex')
+  if (existsSync('styled-system') && existsSync(BUILD_STAMP) && readFileSync(BUILD_STAMP, 'utf8') === stamp) return
+  run('npm run build')
+  writeFileSync(BUILD_STAMP, stamp)
+}
+
+function provideBrowser() {
+  if (findChromium()) return
+  console.log('There is no CHROMIUM_PATH and no Chromium on PATH, so one is installed now.')
+  const canUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get')
+  if (canUseApt)
+    succeeds(
+      'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium',
+    )
+  if (!findChromium()) run('npx playwright install --with-deps chromium')
+}
+
+install()
+if (process.argv.includes('build')) build()
+if (process.argv.includes('browser')) provideBrowser()

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react'
+import { css } from '#styled/css'
+
+interface Props {
+  checked: boolean
+  onChange(checked: boolean): void
+  hint?: ReactNode
+  children: ReactNode
+}
+
+export function Checkbox({ checked, onChange, hint, children }: Props): ReactNode {
+  return (
+    <label
+      className={css({
+        display: 'flex',
+        gap: '3',
+        minHeight: '11',
+        paddingBlock: '2.5',
+        fontSize: 'sm',
+        cursor: 'pointer',
+      })}
+    >
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={(event) => onChange(event.target.checked)}
+        className={css({ width: '6', height: '6', flexShrink: 0, accentColor: 'brand' })}
+      />
+      <span className={css({ minWidth: '0', fontWeight: 560 })}>
+        {children}
+        {hint && <span className={css({ display: 'block', color: 'muted', fontWeight: 400 })}>{hint}</span>}
+      </span>
+    </label>
+  )
+}

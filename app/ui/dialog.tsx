@@ -1,0 +1,51 @@
+import { Dialog as Ark } from '@ark-ui/react/dialog'
+import { Portal } from '@ark-ui/react/portal'
+import { useLingui } from '@lingui/react/macro'
+import { X } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { toastHost } from '#state/toast.ts'
+import { button } from './button.tsx'
+import { dialogParts } from './dialog-parts.ts'
+import { useVisibleHeight } from './use-visible-height.ts'
+
+interface Props {
+  title: ReactNode
+  /** `large` fills a phone and leaves padding and scrolling to its content; `panel` slides in from the side. */
+  shape?: 'small' | 'large' | 'panel'
+  /** Stays in view under the scrolling content, and above an open keyboard. */
+  footer?: ReactNode
+  onClose(): void
+  children: ReactNode
+}
+
+function hostToasts(content: HTMLElement | null): () => void {
+  const outer = toastHost.get()
+  toastHost.set(content)
+  return () => toastHost.set(outer?.isConnected ? outer : null)
+}
+
+/** A modal dialog that is open for as long as it is mounted. */
+export function Dialog({ title, shape = 'small', footer, onClose, children }: Props): ReactNode {
+  const { t } = useLingui()
+  const parts = dialogParts({ shape })
+  useVisibleHeight()
+  return (
+    <Ark.Root open onOpenChange={onClose}>
+      <Portal>
+        <Ark.Backdrop className={parts.backdrop} />
+        <Ark.Positioner className={parts.positioner}>
+          <Ark.Content className={parts.content} ref={hostToasts}>
+            <div className={parts.header}>
+              <Ark.Title className={parts.title}>{title}</Ark.Title>
+              <Ark.CloseTrigger className={button({ look: 'ghost', size: 'icon' })} aria-label={t`Close`}>
+                <X />
+              </Ark.CloseTrigger>
+            </div>
+            <div className={parts.body}>{children}</div>
+            {footer && <div className={parts.footer}>{footer}</div>}
+          </Ark.Content>
+        </Ark.Positioner>
+      </Portal>
+    </Ark.Root>
+  )
+}

@@ -1,0 +1,105 @@
+import { Field as Ark } from '@ark-ui/react/field'
+import { Trans } from '@lingui/react/macro'
+import type { ComponentProps, ReactNode } from 'react'
+import { css, cx } from '#styled/css'
+import { stack } from './layout.ts'
+
+export const control = css({
+  width: 'full',
+  minHeight: '12',
+  paddingInline: '3.5',
+  paddingBlock: '2.5',
+  background: 'surface',
+  color: 'text',
+  border: '1px solid {colors.edge}',
+  borderRadius: 'md',
+  _placeholder: { color: 'muted' },
+  _focusVisible: { outlineOffset: '-1px' },
+  '&[aria-invalid=true]': { borderColor: 'danger', boxShadow: 'inset 0 0 0 1px {colors.danger}' },
+})
+
+export interface FieldProps {
+  label: ReactNode
+  hint?: ReactNode
+  error?: string | undefined
+  optional?: boolean | undefined
+  className?: string | undefined
+}
+
+export function Field({
+  label,
+  hint,
+  error,
+  optional,
+  className,
+  children,
+}: FieldProps & { children: ReactNode }): ReactNode {
+  return (
+    <Ark.Root invalid={Boolean(error)} className={cx(stack({ gap: 1 }), className)}>
+      <Ark.Label className={css({ fontSize: 'sm', fontWeight: 640 })}>
+        {label}
+        {optional && (
+          <span className={css({ color: 'muted', fontWeight: 400 })}>
+            {' '}
+            <Trans>(optional)</Trans>
+          </span>
+        )}
+      </Ark.Label>
+      {children}
+      {hint && <Ark.HelperText className={css({ fontSize: 'xs', color: 'muted' })}>{hint}</Ark.HelperText>}
+      <Ark.ErrorText className={css({ fontSize: 'sm', fontWeight: 560, color: 'danger' })}>{error}</Ark.ErrorText>
+    </Ark.Root>
+  )
+}
+
+type Controlled<Tag extends 'input' | 'textarea' | 'select'> = FieldProps &
+  Omit<ComponentProps<Tag>, 'onChange'> & { onChange(value: string): void }
+
+export function TextField({
+  label,
+  hint,
+  error,
+  optional,
+  className,
+  onChange,
+  ...input
+}: Controlled<'input'>): ReactNode {
+  return (
+    <Field {...{ label, hint, error, optional, className }}>
+      <Ark.Input className={control} onChange={(event) => onChange(event.target.value)} {...input} />
+    </Field>
+  )
+}
+
+export function TextAreaField({
+  label,
+  hint,
+  error,
+  optional,
+  className,
+  onChange,
+  ...input
+}: Controlled<'textarea'>): ReactNode {
+  return (
+    <Field {...{ label, hint, error, optional, className }}>
+      <Ark.Textarea className={control} rows={5} onChange={(event) => onChange(event.target.value)} {...input} />
+    </Field>
+  )
+}
+
+/** The platform's own picker, which suits a finger best. Its children are `<option>`s. */
+export function SelectField({
+  label,
+  hint,
+  error,
+  optional,
+  className,
+  onChange,
+  ...input
+}: Controlled<'select'>): ReactNode {
+  return (
+    <Field {...{ label, hint, error, optional, className }}>
+      <Ark.Select className={control} onChange={(event) => onChange(event.target.value)} {...input} />
+    </Field>
+  )
+}

@@ -1,0 +1,53 @@
+import { Trans } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import { useSnapshot } from '#state/snapshot.ts'
+import { css } from '#styled/css'
+import { Disclosure } from './disclosure.tsx'
+import { stack } from './layout.ts'
+import { RouteLink, textLink } from './route-link.tsx'
+
+export function PrivacyNotice(): ReactNode {
+  const { company } = useSnapshot()
+  const holder = [company.legalName || 'Bullcup', company.address, company.email].filter(Boolean).join(', ')
+  return (
+    <div className={stack({ gap: 2 })}>
+      <p>
+        <Trans>
+          <strong>Who holds your data:</strong> {holder}.
+        </Trans>
+      </p>
+      <p>
+        <Trans>
+          <strong>Why:</strong> to answer your message, and to prepare and deliver your order. What you type is kept on
+          this device until it is sent.
+        </Trans>
+      </p>
+      <p>
+        <Trans>
+          <strong>For how long:</strong> until you ask us to erase it, except what the law makes us keep for our
+          accounts.
+        </Trans>
+      </p>
+      <p>
+        <Trans>
+          <strong>Your rights:</strong> write to us to see, correct, export or erase your data, or to limit or object to
+          its use. You may also complain to your data protection authority.
+        </Trans>
+      </p>
+    </div>
+  )
+}
+
+/** The notice under a form. It opens in place, so nothing typed is left behind. */
+export function PrivacyDisclosure({ onLeave }: { onLeave?(): void }): ReactNode {
+  return (
+    <Disclosure summary={<Trans>Privacy notice</Trans>} className={css({ fontSize: 'sm', color: 'muted' })}>
+      <div className={stack({ gap: 2 })}>
+        <PrivacyNotice />
+        <RouteLink to="disclaimer" className={textLink} onClick={onLeave}>
+          <Trans>Disclaimer</Trans>
+        </RouteLink>
+      </div>
+    </Disclosure>
+  )
+}

@@ -1,0 +1,36 @@
+import type { ComponentProps, ReactNode } from 'react'
+import { css, cva, cx } from '#styled/css'
+
+export const container = css({
+  width: 'full',
+  maxWidth: 'page',
+  marginInline: 'auto',
+  paddingInline: 'max({spacing.gutter}, env(safe-area-inset-left), env(safe-area-inset-right))',
+})
+
+const band = cva({
+  variants: {
+    tone: {
+      ground: {},
+      sunken: { background: 'sunken' },
+      soft: { background: 'brand.soft' },
+      deep: { background: 'brand.deep', color: 'brand.onDeep', '& :focus-visible': { outlineColor: 'brand.onDeep' } },
+    },
+    space: { full: { paddingBlock: 'section' }, tight: { paddingBlock: { base: '8', md: '12' } } },
+  },
+  defaultVariants: { space: 'full' },
+})
+
+interface Props extends ComponentProps<'section'> {
+  tone?: 'ground' | 'sunken' | 'soft' | 'deep'
+  space?: 'full' | 'tight'
+}
+
+/** A full-width band of a page. `className` lays out its centred content. */
+export function Section({ tone, space, className, children, ...props }: Props): ReactNode {
+  return (
+    <section className={band({ tone, space })} {...props}>
+      <div className={cx(container, className)}>{children}</div>
+    </section>
+  )
+}

@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test'
+import { findChromium, QUIET_FLAGS } from './app/tooling/find-chromium.mjs'
+
+export default defineConfig({
+  testDir: 'app/e2e',
+  testMatch: '*.test.e2e.ts',
+  forbidOnly: Boolean(process.env.CI),
+  fullyParallel: true,
+  workers: process.env.CI ? 2 : 1,
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  reporter: 'list',
+  use: {
+    viewport: { width: 820, height: 1180 },
+    reducedMotion: 'reduce',
+    actionTimeout: 30_000,
+    launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
+  },
+})

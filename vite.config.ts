@@ -1,0 +1,81 @@
+import { resolve } from 'node:path'
+import { lingui } from '@lingui/vite-plugin'
+import react from '@vitejs/plugin-react'
+import { defineConfig, type EnvironmentOptions } from 'vite'
+import { VitePWA } from 'vite-plugin-pwa'
+import { linguiMacros } from './app/tooling/lingui-macros.ts'
+import { chooseOfflineFiles } from './app/tooling/offline-files.ts'
+import { precompress } from './app/tooling/precompress.ts'
+import { WEB_MANIFEST } from './app/tooling/web-manifest.ts'
+
+/** The update tests build a second version beside the first. */
+const outDir = (part: string): string => resolve(process.env.BUILD_DIR ?? 'dist', part)
+
+function forNode(part: string, entry: string): EnvironmentOptions {
+  return {
+    consumer: 'server',
+    build: {
+      ssr: true,
+      outDir: outDir(part),
+      emptyOutDir: true,
+      copyPublicDir: false,
+      rolldownOptions: { input: resolve(entry) },
+    },
+  }
+}
+
+export default defineConfig({
+  root: 'app',
+  publicDir: resolve('public'),
+  css: { postcss: resolve('.') },
+  plugins: [
+    linguiMacros(),
+    lingui({ failOnCompileError: true }),
+    react(),
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'sw',
+      filename: 'sw.ts',
+      outDir: outDir('client'),
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: WEB_MANIFEST,
+      injectManifest: {
+        rollupFormat: 'iife',
+        globPatterns: ['shell.html', 'favicon.svg', 'assets/*.{js,css}', 'assets/*-latin-wght-*.woff2'],
+        manifestTransforms: [(entries) => ({ manifest: chooseOfflineFiles(entries, outDir('client')) })],
+      },
+    }).map((plugin) => ({ ...plugin, applyToEnvironment: ({ name }) => name === 'client' })),
+  ],
+  environments: {
+    client: {
+      build: {
+        outDir: outDir('client'),
+        emptyOutDir: true,
+        manifest: true,
+        cssCodeSplit: false,
+        reportCompressedSize: false,
+        // A changed chunk then leaves the names of the chunks that import it alone, so an update stays small.
+        chunkImportMap: true,
+        modulePreload: { polyfill: false },
+        rolldownOptions: { input: resolve('app/shell.html') },
+      },
+    },
+    prerender: {
+      ...forNode('prerender', 'app/prerender/render.ts'),
+      // React and the rest are bundled in, so the installed package does not depend on them.
+      resolve: { noExternal: true },
+      define: { 'process.env.NODE_ENV': '"production"' },
+    },
+    server: forNode('server', 'api/main.ts'),
+  },
+  builder: {
+    async buildApp(builder) {
+      for (const part of ['client', 'prerender', 'server']) {
+        const environment = builder.environments[part]
+        if (environment) await builder.build(environment)
+      }
+      await precompress(outDir('client'))
+    },
+  },
+})
