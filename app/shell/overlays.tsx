@@ -9,7 +9,6 @@ import { MenuDrawer } from './menu-drawer.tsx'
 import { screenOf } from './screens.ts'
 
 const Customise = lazyWithTexts(() => import('#features/customise/customise-dialog.tsx'), 'customise')
-const Share = lazyWithTexts(() => import('#features/share/share-cart-dialog.tsx'), 'planning')
 const Cart = lazyWithTexts(() => import('#features/cart/cart-panel.tsx'), 'ordering')
 const Checkout = lazyWithTexts(() => import('#features/checkout/checkout-panel.tsx'), 'ordering')
 const InstallHelp = lazyWithTexts(() => import('#features/install/install-help.tsx'), 'ordering')
@@ -26,8 +25,6 @@ function contentOf(overlay: Overlay): ReactNode {
           onClose={overlay.editing ? backToCart : closeOverlay}
         />
       )
-    case 'share':
-      return <Share onClose={backToCart} />
     case 'cart':
       return <Cart onClose={closeOverlay} />
     case 'checkout':
