@@ -1,24 +1,17 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import { type ReactNode, useState } from 'react'
-import { addToCart, readCart, updateCartLine } from '#data/cart.ts'
-import { DataError } from '#data/data-error.ts'
+import { readCart, updateCartLine } from '#data/cart.ts'
 import type { Product } from '#domain/catalog.ts'
-import { LIMITS } from '#domain/limits.ts'
+import { failureMessage } from '#i18n/failure-message.ts'
 import { productTitle } from '#i18n/labels.ts'
-import { openOverlay } from '#state/overlay.ts'
 import { toast } from '#state/toast.ts'
+import { useAddToCart } from '#state/use-add-to-cart.ts'
 import { css } from '#styled/css'
 import { Button } from '#ui/button.tsx'
 import { type Choices, type CompleteChoices, isComplete } from './choices.ts'
 import { RunningPrice } from './running-price.tsx'
 
 const bar = css({ display: 'flex', alignItems: 'center', justifyContent: 'space-between', gap: '4', minHeight: '12' })
-
-/** A line that another tab removed or ordered meanwhile is added anew, so the changes are not lost. */
-async function keepLine(line: CompleteChoices, lineId: string | undefined): Promise<void> {
-  const stored = lineId && (await readCart()).lines.find(({ id }) => id === lineId)
-  await (stored ? updateCartLine(stored.id, line) : addToCart(line))
-}
 
 interface Props {
   product: Product
@@ -34,23 +27,26 @@ export function ActionBar({ product, choices, lineId, isWaiting, onDone }: Props
   const { t } = useLingui()
   const [isSaving, setIsSaving] = useState(false)
 
+  const addToCart = useAddToCart()
+  const model = t(productTitle(product))
+
+  /** A line that another tab removed or ordered meanwhile is added anew, so the changes are not lost. */
+  async function keep(line: CompleteChoices): Promise<boolean> {
+    const stored = lineId && (await readCart()).lines.find(({ id }) => id === lineId)
+    if (!stored) return addToCart([line], model)
+    await updateCartLine(stored.id, line)
+    return true
+  }
+
   async function save(line: CompleteChoices): Promise<void> {
     setIsSaving(true)
     try {
-      await keepLine(line, lineId)
-      onDone()
-      const action = { label: t`View cart`, onClick: () => openOverlay({ kind: 'cart' }) }
-      const description = t(productTitle(product))
-      toast(lineId ? { title: t`Cart updated`, description } : { title: t`Added to cart`, description, action })
+      if (await keep(line)) onDone()
     } catch (error) {
-      const mostLines = LIMITS.linesPerOrder
-      const description =
-        error instanceof DataError && error.code === 'too_many_lines'
-          ? t`A cart holds up to ${mostLines} lines. Send this order first, then start another.`
-          : t`This device could not save the cart. Your choices are still here, so please try again.`
-      toast({ variant: 'destructive', title: t`Not added to the cart`, description })
-      setIsSaving(false)
+      const cause = failureMessage(error)
+      toast({ variant: 'destructive', title: t`Could not save the changes`, description: cause && t(cause) })
     }
+    setIsSaving(false)
   }
 
   return (

@@ -7,7 +7,16 @@ import { Spinner } from '#ui/spinner.tsx'
 import type { StudioProps } from './studio/studio.tsx'
 import { smallPrint } from './tile.ts'
 
-const Studio = lazy(() => import('./studio/studio.tsx'))
+function NotDownloaded(): ReactNode {
+  return (
+    <p role="status" className={css({ paddingBottom: '3', fontSize: 'sm' })}>
+      <Trans>This part could not be downloaded. You can order now and send your artwork afterwards.</Trans>
+    </p>
+  )
+}
+
+// A signal lost during the first visit must not cost the choices already made.
+const Studio = lazy(() => import('./studio/studio.tsx').catch(() => ({ default: NotDownloaded })))
 
 const frame = css({ paddingInline: '3.5', border: '1px solid {colors.edge}', borderRadius: 'md' })
 

@@ -8,34 +8,35 @@ import { Button } from '#ui/button.tsx'
 import { Cup } from '#ui/cup/cup.tsx'
 import type { Choices } from './choices.ts'
 import { layer, Stage } from './stage.tsx'
+import type { TurningCupProps } from './studio/turning-cup.tsx'
 
-const TurningCup = lazy(() => import('./studio/turning-cup.tsx'))
+function DrawnCup({ product, choices, label, controls }: TurningCupProps & { controls?: ReactNode }): ReactNode {
+  const { cupColor, inkColor, holder } = choices
+  return (
+    <Stage controls={controls}>
+      <Cup {...{ product, cupColor, inkColor, holder, label }} className={layer} />
+    </Stage>
+  )
+}
+
+const TurningCup = lazy(() => import('./studio/turning-cup.tsx').catch(() => ({ default: DrawnCup })))
 
 /** The drawn cup, until the buyer asks to turn it or places a design. */
 export function Preview({ product, choices }: { product: CupProduct; choices: Choices }): ReactNode {
   const { t } = useLingui()
-  const { cupColor, inkColor, holder, artwork } = choices
+  const { cupColor, inkColor, artwork } = choices
   const [cause, setCause] = useState<'asked' | 'artwork'>()
   if (artwork && !cause) setCause('artwork')
   const [model, color] = [t(productTitle(product)), t(CUP_COLOR_LABELS[cupColor ?? 'Clear'])]
   const label = inkColor ? t`Preview of ${model}: ${color}, printed in ${inkColor}` : t`Preview of ${model}: ${color}`
 
-  const drawn = (
-    <Stage
-      controls={
-        <Button size="sm" onClick={() => setCause('asked')} className={css({ maxWidth: { base: '32', sm: 'full' } })}>
-          <Rotate3d size={20} />
-          <Trans>Turn the cup</Trans>
-        </Button>
-      }
-    >
-      <Cup {...{ product, cupColor, inkColor, holder, label }} className={layer} />
-    </Stage>
+  const view = { product, choices, label, takesFocus: cause === 'asked' }
+  const turnButton = (
+    <Button size="sm" onClick={() => setCause('asked')} className={css({ maxWidth: { base: '32', sm: 'full' } })}>
+      <Rotate3d size={20} />
+      <Trans>Turn the cup</Trans>
+    </Button>
   )
-  if (!cause) return drawn
-  return (
-    <Suspense fallback={drawn}>
-      <TurningCup product={product} choices={choices} label={label} takesFocus={cause === 'asked'} />
-    </Suspense>
-  )
+  const drawn = <DrawnCup {...view} controls={turnButton} />
+  return <Suspense fallback={drawn}>{cause ? <TurningCup {...view} /> : drawn}</Suspense>
 }

@@ -19,7 +19,7 @@ import type { Drink } from './scene.ts'
 import { TurnControls } from './turn-controls.tsx'
 import { useDesign } from './use-design.ts'
 
-interface Props {
+export interface TurningCupProps {
   product: CupProduct
   choices: Choices
   label: string
@@ -27,7 +27,7 @@ interface Props {
   takesFocus: boolean
 }
 
-export default function TurningCup({ product, choices, label, takesFocus }: Props): ReactNode {
+export default function TurningCup({ product, choices, label, takesFocus }: TurningCupProps): ReactNode {
   const { t } = useLingui()
   const { cupColor, inkColor, holder, artwork } = choices
   const cup = product.cup.dimensions
