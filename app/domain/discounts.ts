@@ -16,9 +16,12 @@ export function normaliseCode(typed: string): string {
   return cleanLine(typed).toUpperCase()
 }
 
+let spanishCalendar: Intl.DateTimeFormat | undefined
+
 /** The calendar day in Spain, where the shop is, as YYYY-MM-DD. */
 export function shopDay(moment: Date): string {
-  return moment.toLocaleDateString('sv-SE', { timeZone: 'Europe/Madrid' })
+  spanishCalendar ??= new Intl.DateTimeFormat('sv-SE', { timeZone: 'Europe/Madrid' })
+  return spanishCalendar.format(moment)
 }
 
 export function findValidCode(codes: DiscountCode[], typed: string, now: Date): DiscountCode | undefined {
