@@ -1,0 +1,50 @@
+import { useLingui } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import { CUP_COLORS, HOLDERS } from '#domain/cup-options.ts'
+import type { QuoteTopic } from '#domain/message.ts'
+import { CUP_COLOR_LABELS, HOLDER_LABELS, productTitle } from '#i18n/labels.ts'
+import { useSnapshot } from '#state/snapshot.ts'
+import type { DraftForm } from '#state/use-draft-form.ts'
+import { SelectField, TextField } from '#ui/field.tsx'
+import type { Configuration } from './quote-query.ts'
+
+function options(labelled: [value: string, label: string][]): ReactNode {
+  return labelled.map(([value, label]) => (
+    <option key={value} value={value}>
+      {label}
+    </option>
+  ))
+}
+
+export function ConfigurationFields({ field }: Pick<DraftForm<Configuration, unknown>, 'field'>): ReactNode {
+  const { t } = useLingui()
+  const products = useSnapshot().products.filter((product) => !product.withdrawn)
+  const topics: Record<QuoteTopic, string> = {
+    volume: t`A large volume`,
+    'full-colour': t`Full-colour printing`,
+    wash: t`Washing and drying`,
+    rfid: t`Cups with RFID chips`,
+  }
+  const undecided = <option value="">{t`Not decided yet`}</option>
+  return (
+    <>
+      <SelectField label={t`Quote for`} {...field('topic')}>
+        {options(Object.entries(topics))}
+      </SelectField>
+      <TextField label={t`Number of cups`} optional inputMode="numeric" autoComplete="off" {...field('units')} />
+      <SelectField label={t`Model`} optional {...field('product')}>
+        {undecided}
+        {options(products.map((product) => [product.name, t(productTitle(product))]))}
+      </SelectField>
+      <SelectField label={t`Cup colour`} optional {...field('cupColor')}>
+        {undecided}
+        {options(CUP_COLORS.map((color) => [color, t(CUP_COLOR_LABELS[color])]))}
+      </SelectField>
+      <TextField label={t`Ink colour`} optional autoComplete="off" {...field('inkColor')} />
+      <SelectField label={t`Holder`} optional {...field('holder')}>
+        {undecided}
+        {options(HOLDERS.map((holder) => [holder, t(HOLDER_LABELS[holder])]))}
+      </SelectField>
+    </>
+  )
+}

@@ -1,0 +1,59 @@
+import { useLingui } from '@lingui/react/macro'
+import { Send } from 'lucide-react'
+import { lazy, type ReactNode, Suspense } from 'react'
+import { css, cx } from '#styled/css'
+import { Button } from '#ui/button.tsx'
+import { stack } from '#ui/layout.ts'
+import { Notice } from '#ui/notice.tsx'
+import { PrivacyDisclosure } from '#ui/privacy-notice.tsx'
+import { type MessageDraft, useMessageDelivery } from './use-message-delivery.ts'
+
+const PendingMessage = lazy(() => import('./pending-message.tsx'))
+
+/** For a field that takes both columns. */
+export const wideField = css({ gridColumn: '1 / -1' })
+
+const card = css({ layerStyle: 'card', padding: { base: '4', sm: '8' }, boxShadow: 'raised' })
+const fields = css({
+  display: 'grid',
+  gridTemplateColumns: { base: 'minmax(0, 1fr)', sm: 'repeat(2, minmax(0, 1fr))' },
+  gap: '4',
+})
+
+interface Props {
+  name: string
+  form: MessageDraft
+  submitLabel: string
+  /** The fields. */
+  children: ReactNode
+}
+
+/** What the three forms share: the news of a sent message above the fields, and the button below. */
+export function MessageForm({ name, form, submitLabel, children }: Props): ReactNode {
+  const { t } = useLingui()
+  const { pendingKeys, outcome, send, settle } = useMessageDelivery(name, form)
+  const isIdle = form.isRestored && !form.isSubmitting
+  return (
+    // Before any script has arrived, this method submits nothing and so keeps what was typed out of the address.
+    <form method="dialog" noValidate onSubmit={form.onSubmit(send)} className={cx(card, stack({ gap: 4 }))}>
+      <Suspense>
+        {isIdle && pendingKeys.map((key) => <PendingMessage key={key} messageKey={key} onSettled={settle} />)}
+      </Suspense>
+      {outcome === 'sent' && (
+        <Notice tone="success" title={t`We have your message`}>{t`Our team will be in touch by e-mail.`}</Notice>
+      )}
+      {outcome === 'refused' && (
+        <Notice
+          tone="danger"
+          title={t`Your message was not accepted`}
+        >{t`Its text is back in the form. Please check it and send it again.`}</Notice>
+      )}
+      <div className={fields}>{children}</div>
+      <Button type="submit" look="accent" size="lg" disabled={form.isSubmitting}>
+        <Send size={20} />
+        {form.isSubmitting ? t`Sending...` : submitLabel}
+      </Button>
+      <PrivacyDisclosure />
+    </form>
+  )
+}

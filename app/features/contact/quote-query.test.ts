@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest'
+import { configurationIn, NO_CONFIGURATION } from './quote-query.ts'
+
+const read = (query: string) => configurationIn(new URLSearchParams(query))
+
+test('reads a configuration in any letter case', () => {
+  expect(
+    read('topic=Full+Colour&product=bullcup35&units=900&cupColor=RED&inkColor=485+C&holder=Clip+with+Cord'),
+  ).toEqual({
+    topic: 'full-colour',
+    product: 'Bullcup35',
+    units: '900',
+    cupColor: 'Red',
+    inkColor: '485 C',
+    holder: 'clipwithcord',
+  })
+})
+
+test('leaves out what the form has no choice for', () => {
+  expect(read('topic=gifts&product=mug&cupColor=plaid&holder=strap')).toEqual(NO_CONFIGURATION)
+})
+
+test('a link without a configuration leaves the draft alone', () => {
+  expect(read('utm_source=poster')).toBeUndefined()
+})

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react'
+import { check } from '#domain/fields.ts'
+import { planFor } from '#domain/planner.ts'
+import { crowdSchema } from '#domain/planner-input.ts'
+import { useSnapshot } from '#state/snapshot.ts'
+import { useDraftForm } from '#state/use-draft-form.ts'
+import { css } from '#styled/css'
+import { stack } from '#ui/layout.ts'
+import { Section } from '#ui/section.tsx'
+import { FIRST_ANSWERS } from './answers.ts'
+import { AssumptionsQuestion } from './assumptions-question.tsx'
+import { ColoursQuestion } from './colours-question.tsx'
+import { CrowdQuestion } from './crowd-question.tsx'
+import { DrinksQuestion } from './drinks-question.tsx'
+import { PlanSummary } from './plan-summary.tsx'
+
+const columns = css({
+  display: 'grid',
+  gridTemplateColumns: { base: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))', lg: 'minmax(0, 7fr) minmax(0, 5fr)' },
+  alignItems: 'start',
+  gap: { base: '8', lg: '16' },
+})
+
+export function Planner(): ReactNode {
+  const { products } = useSnapshot()
+  const form = useDraftForm({ name: 'planner', empty: FIRST_ANSWERS, schema: crowdSchema })
+  const crowd = check(crowdSchema, form.values)
+  const plan = crowd.ok ? planFor(products, { ...form.values, ...crowd.value }) : undefined
+  return (
+    <Section tone="sunken" space="tight" className={columns}>
+      <div className={stack({ gap: 10 })}>
+        <CrowdQuestion form={form} faults={crowd.ok ? {} : crowd.fields} />
+        <DrinksQuestion form={form} />
+        <AssumptionsQuestion form={form} />
+        <ColoursQuestion form={form} />
+      </div>
+      <PlanSummary plan={plan} answers={form.values} />
+    </Section>
+  )
+}

@@ -1,0 +1,80 @@
+import { Plural, Trans, useLingui } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import type { Split } from '#domain/cheapest-split.ts'
+import type { Suggestion } from '#domain/planner.ts'
+import { productTitle } from '#i18n/labels.ts'
+import { useFormats } from '#i18n/use-language.ts'
+import { css, cx } from '#styled/css'
+import { Cup } from '#ui/cup/cup.tsx'
+import { row } from '#ui/layout.ts'
+import type { Answers } from './answers.ts'
+
+const model = css({
+  display: 'grid',
+  gridTemplateColumns: '4rem minmax(0, 1fr)',
+  gap: '3',
+  fontSize: 'sm',
+  lineHeight: 1.35,
+})
+const stand = css({ display: 'grid', placeItems: 'center', height: '20', borderRadius: 'md', background: 'stage' })
+
+/** Lines of 8, 8, 8 and 2 boxes read "3 × 8 + 2". */
+function sumOf(lines: number[]): string {
+  const terms = [...new Set(lines)].map((boxes) => {
+    const times = lines.filter((other) => other === boxes).length
+    return times > 1 ? `${times}\u00a0×\u00a0${boxes}` : boxes
+  })
+  return terms.join(' + ')
+}
+
+function Boxes({ suggestion: { product, cupsNeeded }, split }: { suggestion: Suggestion; split: Split }): ReactNode {
+  const { boxes } = split
+  const cups = useFormats().number(boxes * product.unitsPerBox)
+  const lines = sumOf(split.lines)
+  const hasBoxToSpare = (boxes - 1) * product.unitsPerBox >= cupsNeeded
+  return (
+    <>
+      <p>
+        <Plural value={boxes} one="# box" other="# boxes" /> · <Trans>{cups} cups</Trans>
+      </p>
+      {split.lines.length > 1 && (
+        <p className={css({ color: 'muted' })}>
+          <Trans>Cheapest as lines of {lines} boxes</Trans>
+        </p>
+      )}
+      {hasBoxToSpare && (
+        <p className={css({ color: 'brand', fontWeight: 640 })}>
+          <Trans>More boxes than you need, because they cost less.</Trans>
+        </p>
+      )}
+    </>
+  )
+}
+
+export function SuggestedModel({ suggestion, answers }: { suggestion: Suggestion; answers: Answers }): ReactNode {
+  const { t } = useLingui()
+  const { money, number } = useFormats()
+  const { product, split } = suggestion
+  const needed = number(suggestion.cupsNeeded)
+  return (
+    <li className={model}>
+      <div className={stand}>
+        <Cup
+          product={product}
+          cupColor={answers.cupColor}
+          inkColor={answers.inkColor}
+          toScale
+          className={css({ height: '16' })}
+        />
+      </div>
+      <div>
+        <p className={cx(row({ spread: true, gap: 1 }), css({ fontSize: 'md' }))}>
+          <strong>{t(productTitle(product))}</strong>
+          {split && <span className={css({ textStyle: 'price' })}>{money(split.cents)}</span>}
+        </p>
+        <p className={css({ color: 'muted' })}>{t`You need ${needed}`}</p>
+        {split && <Boxes suggestion={suggestion} split={split} />}
+      </div>
+    </li>
+  )
+}

@@ -1,0 +1,58 @@
+import { Trans, useLingui } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import type { CartLine } from '#domain/cart-line.ts'
+import { priceCart } from '#domain/pricing.ts'
+import { useSnapshot } from '#state/snapshot.ts'
+import { css, cx } from '#styled/css'
+import { AddLinesButton } from '#ui/add-lines-button.tsx'
+import { Heading } from '#ui/heading.tsx'
+import { stack } from '#ui/layout.ts'
+import { LineItem, lineList } from '#ui/line-item.tsx'
+import { Notice } from '#ui/notice.tsx'
+import { Totals } from '#ui/totals.tsx'
+
+const columns = css({
+  display: 'grid',
+  gridTemplateColumns: { base: 'minmax(0, 1fr)', lg: 'repeat(2, minmax(0, 1fr))' },
+  columnGap: '16',
+  rowGap: '8',
+})
+const card = css({ layerStyle: 'card', padding: { base: '4', sm: '8' }, boxShadow: 'raised' })
+
+const noArtwork = async (): Promise<undefined> => undefined
+
+/** A shared cart at today's prices. Nothing is added until the reader says so. */
+export function OfferedLines({ lines }: { lines: CartLine[] }): ReactNode {
+  const { t } = useLingui()
+  const { products } = useSnapshot()
+  const withdrawn = products.filter(
+    (product) => product.withdrawn && lines.some((line) => line.productId === product.id),
+  )
+  const offered = lines.filter((line) => !withdrawn.some((product) => product.id === line.productId))
+  const priced = priceCart(products, offered)
+  const models = withdrawn.map((product) => product.model).join(', ')
+  return (
+    <div className={columns}>
+      <Heading level={1} eyebrow={t`Shared cart`} title={t`Someone picked these for you`}>
+        <Trans>Add them to your cart and change what you like. Whatever is in your cart already stays there.</Trans>
+      </Heading>
+      <div className={cx(card, stack({ gap: 6 }))}>
+        {models && <Notice tone="waiting">{t`No longer offered, and left out: ${models}`}</Notice>}
+        {offered.length > 0 && (
+          <>
+            <ul className={lineList}>
+              {priced.lines.map((line, position) => (
+                <LineItem key={position} line={line} loadFile={noArtwork} />
+              ))}
+            </ul>
+            <div>
+              <Totals totals={priced} />
+              <p className={css({ fontSize: 'sm', color: 'muted' })}>{t`Before VAT, shipping and any discount.`}</p>
+            </div>
+            <AddLinesButton lines={offered} />
+          </>
+        )}
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,30 @@
+import { useLingui } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import { useLocation } from 'react-router-dom'
+import { cartFromFragment } from '#domain/shared-cart.ts'
+import { OfferedLines } from '#features/share/offered-lines.tsx'
+import { UnreadableLink } from '#features/share/unreadable-link.tsx'
+import { useHydrated } from '#state/use-hydrated.ts'
+import { PageMeta } from '#ui/page-meta.tsx'
+import { Section } from '#ui/section.tsx'
+import { Spinner } from '#ui/spinner.tsx'
+
+function SharedCart(): ReactNode {
+  const shared = cartFromFragment(useLocation().hash)
+  return shared.ok ? <OfferedLines lines={shared.lines} /> : <UnreadableLink fault={shared.fault} />
+}
+
+export default function SharedCartPage(): ReactNode {
+  const { t } = useLingui()
+  // The cart is in the fragment, which the server never sees.
+  const isHydrated = useHydrated()
+  return (
+    <Section space="tight">
+      <PageMeta
+        title={t`Shared cart`}
+        description={t`A selection of Bullcup reusable cups, ready to add to your cart.`}
+      />
+      {isHydrated ? <SharedCart /> : <Spinner />}
+    </Section>
+  )
+}
