@@ -1,10 +1,12 @@
 import * as v from 'valibot'
 import { cents } from './amounts.ts'
 import { PRODUCTS } from './catalog.ts'
+import { shopDay } from './discounts.ts'
 import { calendarDay, email, optionalParagraph, wholeNumber } from './fields.ts'
 import { LIMITS } from './limits.ts'
-import { customerSchema, eventDetailsSchema } from './order.ts'
+import { type Customer, customerSchema, eventDetailsSchema } from './order.ts'
 import { proformaLineSchema, proformaTermsSchema } from './proforma.ts'
+import { isOfOtherMemberState, readVatNumber } from './vat.ts'
 
 /** The revision of the order that the owner's screen showed. A change made from a stale screen is refused. */
 const revision = wholeNumber(0, Number.MAX_SAFE_INTEGER)
@@ -28,8 +30,24 @@ export const ownerStepSchema = v.variant('step', [
 ])
 export type OwnerStep = v.InferOutput<typeof ownerStepSchema>
 
-/** The body of `POST /api/owner/orders/{id}/proformas`. */
-export const sendProformaSchema = v.object({ revision, ...proformaTermsSchema.entries })
+const revisedTermsSchema = v.object({ revision, ...proformaTermsSchema.entries })
+type RevisedTerms = v.InferOutput<typeof revisedTermsSchema>
+
+/** The body of `POST /api/owner/orders/{id}/proformas` and of its preview, for this buyer and today. */
+export function sendProformaSchema(buyer: Customer, now: Date): v.GenericSchema<unknown, RevisedTerms> {
+  const mayBeExempt = isOfOtherMemberState(readVatNumber(buyer.vatNumber, buyer.country))
+  return v.pipe(
+    revisedTermsSchema,
+    v.forward(
+      v.check(({ validUntil }) => validUntil >= shopDay(now), 'in_the_past'),
+      ['validUntil'],
+    ),
+    v.forward(
+      v.check(({ vat, viesConfirmed }) => vat.treatment !== 'intra_eu' || (mayBeExempt && viesConfirmed), 'needs_vies'),
+      ['vat'],
+    ),
+  )
+}
 
 /** The text fields of the form that is sent to `POST /api/owner/orders/{id}/mockups`, beside its `files`. */
 export const sendMockupSchema = v.object({ revision, comment: optionalParagraph })

@@ -61,7 +61,7 @@ export interface ProformaFigures {
 /** The answer to `GET /api/owner/orders/{id}/proforma-draft`. */
 export interface ProformaDraft extends DraftTerms, ProformaFigures {
   vatRate: number | null
-  /** What stands between this draft and a pro-forma. The figures leave out an amount that is missing. */
+  /** The first two must be supplied, and the figures leave them out. The others would be left off the PDF. */
   missing: ('shipping' | 'vat' | 'company' | 'bank')[]
   vatNumberCheck: 'none' | 'valid' | 'invalid' | 'unchecked'
   /** With these the editor follows a change of destination or boxes by itself. */

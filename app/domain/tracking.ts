@@ -1,6 +1,7 @@
 import * as v from 'valibot'
-import { type ArtworkFile, artworkFileSchema } from './artwork.ts'
+import { artworkFileSchema } from './artwork.ts'
 import type { CartLine } from './cart-line.ts'
+import type { ArtworkArrival } from './delivery.ts'
 import { optionalParagraph, wholeNumber } from './fields.ts'
 import { canTake, type Progress } from './order-states.ts'
 import type { AnswerOutcome, Mockup, MockupAnswer, OrderDocument, Paperwork, Payment, QuotedLine } from './paperwork.ts'
@@ -28,7 +29,7 @@ export interface TrackedOrder extends Progress {
   mockups: Mockup[]
   lastAnswer: MockupAnswer | null
   payment: Payment | null
-  addedArtwork: ArtworkFile[]
+  addedArtwork: ArtworkArrival[]
 }
 
 /** The body of `POST /api/tracking/answers`. */
@@ -44,6 +45,8 @@ export const answerSchema = v.pipe(
   ),
 )
 export type Answer = v.InferOutput<typeof answerSchema>
+
+export type AnswerReceipt = Pick<MockupAnswer, 'outcome' | 'at'> & { key: string }
 
 export const STEP_OF_ANSWER = { approve: 'approved', request_changes: 'changes_requested' } as const
 

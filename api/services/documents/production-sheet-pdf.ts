@@ -11,8 +11,8 @@ import { addressOf, formatsOf } from './wording.ts'
 export interface ProductionContent {
   order: Customer & EventDetails & Progress & Paperwork & { id: string }
   lines: { description: string; boxes: number }[]
-  /** The latest mock-up's PNG and JPEG files. */
-  pictures: { filename: string; bytes: Buffer }[]
+  /** The latest mock-up's files. PNG and JPEG are printed, and the others named. */
+  pictures: { filename: string; bytes: Buffer | null }[]
   printedAt: Date
 }
 
@@ -33,10 +33,10 @@ function drawPictures(pdf: Pdf, pictures: ProductionContent['pictures'], i18n: I
     makeRoom(pdf, PICTURE_HEIGHT + 30)
     const top = styled(pdf, 'small').text(filename, MARGIN, pdf.y, { width }).y + 2
     try {
-      pdf.image(bytes, MARGIN, top, { fit: [width, PICTURE_HEIGHT] })
+      pdf.image(bytes ?? Buffer.of(), MARGIN, top, { fit: [width, PICTURE_HEIGHT] })
       pdf.y = top + PICTURE_HEIGHT + 12
     } catch {
-      styled(pdf, 'body').text(i18n._(msg`This picture cannot be printed here. Open it from the order.`)).moveDown()
+      styled(pdf, 'body').text(i18n._(msg`This file cannot be printed here. Open it from the order.`)).moveDown()
     }
   }
 }

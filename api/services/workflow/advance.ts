@@ -1,0 +1,30 @@
+import { type Letter, oweMail } from '#domain/mail.ts'
+import { canTake, type HistoryEntry, type OrderStep, takeStep } from '#domain/order-states.ts'
+import type { StoredOrder } from '#domain/submission.ts'
+import { ApiError } from '../../errors.ts'
+import { assertFresh } from '../../store/orders.ts'
+import { stepLetter } from './buyer-letters.ts'
+
+/** With the revision that a screen showed, it refuses a stale request before any document is made for it. */
+export function assertCanTake(order: StoredOrder, step: OrderStep, shownRevision?: number): void {
+  assertFresh(order, shownRevision)
+  if (order.erasedAt) throw new ApiError(409, 'erased', 'The personal data of this order has been erased.')
+  if (canTake(order.state, step)) return
+  throw new ApiError(409, 'wrong_state', `An order that is ${order.state} cannot take the step ${step}.`)
+}
+
+export function owing(order: StoredOrder, letter: Letter | undefined): StoredOrder {
+  return letter ? { ...order, mails: [...order.mails, oweMail(letter, new Date().toISOString())] } : order
+}
+
+/** Takes a step and owes the buyer its e-mail, so that both are stored in one write. */
+export function advance(
+  order: StoredOrder,
+  step: Omit<HistoryEntry, 'at'> & { step: OrderStep },
+  origin: string,
+): StoredOrder {
+  assertCanTake(order, step.step)
+  const entry = { at: new Date().toISOString(), ...step, comment: step.comment || undefined }
+  const moved = takeStep(order, entry)
+  return owing(moved, stepLetter(moved, entry, origin))
+}

@@ -1,0 +1,48 @@
+import { artworkTypeOf } from '#domain/artwork-type.ts'
+import { MOCKUP_LIMITS, MOCKUP_TYPES } from '#domain/owner-steps.ts'
+import type { Mockup, OrderDocument } from '#domain/paperwork.ts'
+import type { StoredOrder } from '#domain/submission.ts'
+import { ApiError } from '../../errors.ts'
+import type { Basics } from '../services.ts'
+import { advance, assertCanTake } from './advance.ts'
+
+export interface MockupRequest {
+  revision: number
+  comment: string
+  files: Uint8Array[]
+}
+
+function withRealTypes(files: Uint8Array[]): { bytes: Uint8Array; contentType: string }[] {
+  if (files.length === 0 || files.length > MOCKUP_LIMITS.files) {
+    const fields = { files: files.length === 0 ? 'required' : 'too_many' }
+    throw new ApiError(422, 'invalid', `A mock-up has 1 to ${MOCKUP_LIMITS.files} files.`, fields)
+  }
+  return files.map((bytes, index) => {
+    const contentType = artworkTypeOf(bytes)
+    if (contentType && MOCKUP_TYPES.includes(contentType)) return { bytes, contentType }
+    const fields = { [`files.${index}`]: 'invalid' }
+    throw new ApiError(422, 'invalid', `File ${index + 1} is not a PNG, JPEG, WebP or PDF.`, fields)
+  })
+}
+
+/** Sends the next version. It needs a new approval, and the earlier versions are kept. */
+export async function sendMockup(
+  { stores, origin }: Basics,
+  order: StoredOrder,
+  request: MockupRequest,
+): Promise<StoredOrder> {
+  const { revision, comment } = request
+  assertCanTake(order, 'mockup_sent', revision)
+  const version = (order.mockups?.length ?? 0) + 1
+  const documents: OrderDocument[] = []
+  for (const { bytes, contentType } of withRealTypes(request.files)) {
+    const filename = `${order.id}-v${version}-${documents.length + 1}.${contentType.split('/')[1]}`
+    const document = await stores.documents.save(order.id, bytes, { filename, contentType })
+    if (!documents.some(({ sha256 }) => sha256 === document.sha256)) documents.push(document)
+  }
+  const mockup: Mockup = { version, sentAt: new Date().toISOString(), comment, documents }
+  const step = { step: 'mockup_sent', by: 'owner', version, comment } as const
+  const send = (now: StoredOrder): StoredOrder =>
+    advance({ ...now, mockups: [...(now.mockups ?? []), mockup] }, step, origin)
+  return stores.orders.revise(order.id, send, revision)
+}

@@ -1,0 +1,93 @@
+import type { ArtworkFile } from '#domain/artwork.ts'
+import type { ArtworkArrival } from '#domain/delivery.ts'
+import { canTake } from '#domain/order-states.ts'
+import type { StoredOrder } from '#domain/submission.ts'
+import {
+  type Answer,
+  type AnswerReceipt,
+  MOST_ADDED_ARTWORK,
+  outcomeOf,
+  STEP_OF_ANSWER,
+  type TrackedOrder,
+} from '#domain/tracking.ts'
+import { ApiError } from '../../errors.ts'
+import { assertReplay, fingerprintOf } from '../idempotency.ts'
+import type { Shop } from '../mail/owner-letter.ts'
+import type { Basics } from '../services.ts'
+import { advance, owing } from './advance.ts'
+import { uncountedAnswerLetter } from './buyer-letters.ts'
+import { answerNotice, artworkNotice } from './owner-letters.ts'
+
+const MOST_ANSWERS = 100
+
+const shopOf = ({ origin, config }: Basics): Shop => ({ origin, ownerLanguage: config.ownerLanguage })
+const contentOf = ({ version, answer, comment }: Answer): Answer => ({ version, answer, comment })
+
+/** Each field is named, so that nothing added to a stored order later can reach the buyer by accident. */
+export function trackedOrderOf(order: StoredOrder, arrivals: ArtworkArrival[]): TrackedOrder {
+  const { id, state, history, businessName, eventDate, subtotalCents, discountCents, totalCents } = order
+  const last = order.answers?.at(-1)
+  return {
+    id,
+    state,
+    history,
+    businessName,
+    eventDate,
+    lines: order.items,
+    quotedLines: order.quote?.lines ?? [],
+    totals: { subtotalCents, discountCents, totalCents },
+    proformas: (order.proformas ?? []).map(({ number, issuedAt, terms, figures, document }) => ({
+      number,
+      issuedAt,
+      validUntil: terms.validUntil,
+      totalCents: figures.totalCents,
+      document,
+    })),
+    templates: order.proformas?.at(-1)?.templates ?? [],
+    mockups: order.mockups ?? [],
+    lastAnswer: last ? { ...contentOf(last), at: last.at, outcome: last.outcome } : null,
+    payment: order.payment ?? null,
+    addedArtwork: arrivals.filter((file) => order.addedArtwork?.some(({ sha256 }) => sha256 === file.sha256)),
+  }
+}
+
+function answered(order: StoredOrder, key: string, request: Answer, shop: Shop): StoredOrder {
+  const { answers = [] } = order
+  if (answers.some((known) => known.key === key)) return order
+  if (answers.length >= MOST_ANSWERS)
+    throw new ApiError(422, 'too_many', `An order takes at most ${MOST_ANSWERS} answers.`)
+  const answer = { key, at: new Date().toISOString(), ...request, outcome: outcomeOf(order, request) }
+  const noted = { ...order, answers: [...answers, answer] }
+  const step = STEP_OF_ANSWER[request.answer]
+  const isRecorded = answer.outcome === 'recorded'
+  // A second approval of the same version is no news.
+  if (isRecorded && !canTake(order.state, step)) return noted
+  const told = isRecorded
+    ? advance(noted, { step, by: 'buyer', version: request.version, comment: request.comment }, shop.origin)
+    : owing(noted, uncountedAnswerLetter(order, answer, shop.origin))
+  return owing({ ...told, isRead: false }, answerNotice(order, answer, shop))
+}
+
+/** A replay changes nothing and gets the first outcome again. */
+export async function answerMockup(basics: Basics, id: string, key: string, request: Answer): Promise<AnswerReceipt> {
+  const order = await basics.stores.orders.revise(id, (now) => answered(now, key, request, shopOf(basics)))
+  const first = order.answers?.find((known) => known.key === key) as Answer & AnswerReceipt
+  assertReplay({ fingerprint: fingerprintOf(contentOf(first)) }, fingerprintOf(request))
+  return { key, outcome: first.outcome, at: first.at }
+}
+
+/** Names a file on the order, after which the artwork upload takes its bytes. Naming it again changes nothing. */
+export function addArtwork(basics: Basics, id: string, file: ArtworkFile): Promise<StoredOrder> {
+  return basics.stores.orders.revise(id, (order) => {
+    const { addedArtwork = [] } = order
+    if (addedArtwork.some(({ sha256 }) => sha256 === file.sha256)) return order
+    // Not 409, which a device would retry for ever.
+    if (!canTake(order.state, 'artwork_added')) throw new ApiError(422, 'too_late', 'This order takes no more artwork.')
+    if (addedArtwork.length >= MOST_ADDED_ARTWORK) {
+      throw new ApiError(422, 'too_many', `At most ${MOST_ADDED_ARTWORK} files can be added to an order.`)
+    }
+    const added = { ...order, isRead: false, addedArtwork: [...addedArtwork, file] }
+    const noted = advance(added, { step: 'artwork_added', by: 'buyer', comment: file.name }, basics.origin)
+    return owing(noted, artworkNotice(order, file.name, shopOf(basics)))
+  })
+}

@@ -1,0 +1,42 @@
+import { Plural, Trans } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import { readArtworkFile } from '#data/artwork-files.ts'
+import type { TrackedOrder } from '#domain/tracking.ts'
+import { useFormats } from '#i18n/use-language.ts'
+import { css } from '#styled/css'
+import { row } from '#ui/layout.ts'
+import { LineItem, lineList } from '#ui/line-item.tsx'
+import { aside, Card } from '#ui/owner/card.tsx'
+import { Totals } from '#ui/totals.tsx'
+
+export function LinesCard({ order }: { order: TrackedOrder }): ReactNode {
+  const { money, date } = useFormats()
+  const eventDate = order.eventDate && date(order.eventDate)
+  return (
+    <Card title={<Trans>What you asked for</Trans>}>
+      <ul className={lineList}>
+        {[...order.lines.entries()].map(([position, line]) => (
+          <LineItem key={position} line={line} loadFile={readArtworkFile} />
+        ))}
+        {[...order.quotedLines.entries()].map(([position, { description, boxes, amountCents }]) => (
+          <li key={position}>
+            <p>{description}</p>
+            <p className={row({ spread: true })}>
+              <span className={aside}>{boxes > 0 && <Plural value={boxes} one="# box" other="# boxes" />}</span>
+              <span className={css({ textStyle: 'price' })}>{money(amountCents)}</span>
+            </p>
+          </li>
+        ))}
+      </ul>
+      <Totals totals={order.totals} />
+      <p className={aside}>
+        <Trans>Before VAT and shipping. The pro-forma invoice has the amount to pay.</Trans>
+      </p>
+      {eventDate && (
+        <p>
+          <Trans>Event date: {eventDate}</Trans>
+        </p>
+      )}
+    </Card>
+  )
+}

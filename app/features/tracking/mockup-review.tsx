@@ -1,0 +1,73 @@
+import { Trans } from '@lingui/react/macro'
+import { Check, PenLine } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import type { RequestEntry } from '#data/outbox/entry.ts'
+import { canTake } from '#domain/order-states.ts'
+import type { Answer, AnswerReceipt, TrackedOrder } from '#domain/tracking.ts'
+import { css } from '#styled/css'
+import { Button } from '#ui/button.tsx'
+import { row } from '#ui/layout.ts'
+import { DocumentGallery, type LoadDocument } from '#ui/order/documents.tsx'
+import { Card } from '#ui/owner/card.tsx'
+import { AnswerDialog } from './answer-dialog.tsx'
+import { AnswerNotice, type KnownAnswer } from './answer-notice.tsx'
+import { ANSWERS_PATH } from './tracking-api.ts'
+
+interface Props {
+  token: string
+  order: TrackedOrder
+  requests: RequestEntry[]
+  load: LoadDocument
+}
+
+/** This device's own last answer, until the order that it shows has caught up with it. */
+function lastAnswerOf({ lastAnswer }: TrackedOrder, requests: RequestEntry[]): KnownAnswer | null {
+  const own = requests.findLast(({ path }) => path === ANSWERS_PATH)
+  if (!own) return lastAnswer
+  const receipt = own.receipt as AnswerReceipt | undefined
+  if (own.state === 'sent' && receipt) {
+    return lastAnswer && lastAnswer.at >= receipt.at
+      ? lastAnswer
+      : { ...(own.body as Answer), outcome: receipt.outcome }
+  }
+  return { ...(own.body as Answer), outcome: own.state === 'refused' ? 'refused' : 'waiting' }
+}
+
+export function MockupReview({ token, order, requests, load }: Props): ReactNode {
+  // The dialog keeps the version that was on screen, even if a newer one arrives behind it.
+  const [asked, setAsked] = useState<Omit<Answer, 'comment'>>()
+  const mockup = order.mockups.at(-1)
+  if (!mockup) return null
+  const { version } = mockup
+  const last = lastAnswerOf(order, requests)
+  const isCurrent = last?.version === version
+  const isWaiting = isCurrent && last.outcome === 'waiting'
+  const mayApprove = canTake(order.state, 'approved')
+  return (
+    <Card title={<Trans>Mock-up, version {version}</Trans>}>
+      {mockup.comment && <p className={css({ whiteSpace: 'pre-wrap' })}>{mockup.comment}</p>}
+      <DocumentGallery documents={mockup.documents} load={load} />
+      <div role="status" className={css({ _empty: { srOnly: true } })}>
+        {last && (isCurrent || (mayApprove && last.outcome !== 'recorded')) && <AnswerNotice {...last} />}
+      </div>
+      {!isWaiting && canTake(order.state, 'changes_requested') && (
+        <div className={row()}>
+          {mayApprove && (
+            <Button
+              look={order.state === 'mockup_sent' ? 'accent' : 'outline'}
+              onClick={() => setAsked({ version, answer: 'approve' })}
+            >
+              <Check size={20} />
+              <Trans>Approve</Trans>
+            </Button>
+          )}
+          <Button onClick={() => setAsked({ version, answer: 'request_changes' })}>
+            <PenLine size={20} />
+            <Trans>Request changes</Trans>
+          </Button>
+        </div>
+      )}
+      {asked && <AnswerDialog token={token} {...asked} onClose={() => setAsked(undefined)} />}
+    </Card>
+  )
+}

@@ -1,0 +1,29 @@
+import { Trans } from '@lingui/react/macro'
+import { CloudOff, Unlink } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { ButtonLink } from '#ui/button.tsx'
+import { EmptyState } from '#ui/empty-state.tsx'
+
+export function NoOrder({ reason }: { reason: 'link_not_valid' | 'unreachable' }): ReactNode {
+  if (reason === 'unreachable') {
+    return (
+      <EmptyState isPage picture={<CloudOff size={48} />} title={<Trans>This order is not on this device yet</Trans>}>
+        <Trans>Open it once with a connection. From then on you can read it and answer offline.</Trans>
+      </EmptyState>
+    )
+  }
+  return (
+    <EmptyState
+      isPage
+      picture={<Unlink size={48} />}
+      title={<Trans>This link opens no order</Trans>}
+      action={
+        <ButtonLink to="contact" look="brand">
+          <Trans>Ask us for a new link</Trans>
+        </ButtonLink>
+      }
+    >
+      <Trans>It may be incomplete, or it has been replaced. Use the link in our most recent e-mail.</Trans>
+    </EmptyState>
+  )
+}
