@@ -17,6 +17,8 @@ export interface Config {
   ownerLanguage: Language
   trustProxy: boolean
   geoipDb: string | undefined
+  /** The most that all artwork together may take. */
+  artworkLimitBytes: number
   rateLimit: boolean
   logLevel: string
   /** How many daily snapshots are kept. */
@@ -27,6 +29,8 @@ export interface Config {
   bodyTimeoutMs: number
   /** The wait after an e-mail's first failure. It doubles with each further one. */
   mailRetryMs: number
+  /** How long after the start the day's snapshot is first looked for. */
+  firstSnapshotMs: number
 }
 
 const ON = ['on', 'true', '1', 'yes']
@@ -80,12 +84,15 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     ownerLanguage: read('OWNER_LANGUAGE', oneOf(LANGUAGES), `one of ${LANGUAGES.join(', ')}`) ?? 'en',
     trustProxy: read('TRUST_PROXY', toggle, 'on or off') ?? false,
     geoipDb: env.GEOIP_DB?.trim() || undefined,
+    artworkLimitBytes:
+      (read('ARTWORK_LIMIT_MB', wholeNumber(0, 10_000_000), 'a whole number of megabytes') ?? 10_240) * 1024 * 1024,
     rateLimit: read('RATE_LIMIT', toggle, 'on or off') ?? true,
     logLevel:
       read('LOG_LEVEL', v.picklist(['info', 'warn', 'error', 'silent']), 'info, warn, error or silent') ?? 'info',
     snapshots: read('SNAPSHOTS', wholeNumber(0, 365), 'a whole number from 0 to 365') ?? 14,
     bodyTimeoutMs: 120_000,
     mailRetryMs: 5000,
+    firstSnapshotMs: 60_000,
   }
   if (faults.length > 0) throw new OperatorError(faults.join('\n'))
   return config

@@ -1,17 +1,35 @@
 #!/usr/bin/env node
+import { dirname } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { serve } from './commands/serve.ts'
+import { version } from '../package.json'
+import { COMMANDS, HELP } from './commands/commands.ts'
 import { readConfig } from './config.ts'
-import { OperatorError } from './errors.ts'
+import { readEnvironment } from './environment.ts'
+import { OperatorError, systemCodeOf, WriteError } from './errors.ts'
 
-process.env.NODE_ENV ??= 'production'
-try {
-  await serve({
-    ...readConfig(process.env),
-    buildDir: fileURLToPath(new URL(/* @vite-ignore */ '..', import.meta.url)),
-  })
-  process.exit(0)
-} catch (error) {
-  console.error(error instanceof OperatorError ? error.message : error)
-  process.exit(1)
+async function main(words: string[]): Promise<void> {
+  if (words[0] === 'help' || words.includes('--help') || words.includes('-h')) return console.log(HELP)
+  if (words.includes('--version')) return console.log(version)
+  const [name = 'serve', ...given] = words
+  const command = COMMANDS.get(name)
+  if (!command || given.length > (command.argument ? 1 : 0) || given[0]?.startsWith('--')) {
+    throw new OperatorError(`"bullcup ${words.join(' ')}" is not a command.\n\n${HELP}`)
+  }
+  const buildDir = dirname(dirname(fileURLToPath(import.meta.url)))
+  await command.run({ ...readConfig(readEnvironment()), buildDir }, given[0])
 }
+
+// The pages' renderer reads this as it loads.
+process.env.NODE_ENV ??= 'production'
+// A log that cannot be written, on a full disk or a closed pipe, must not stop the shop.
+process.stdout.on('error', () => {})
+
+try {
+  await main(process.argv.slice(2))
+} catch (error) {
+  const speaksForItself = error instanceof OperatorError || error instanceof WriteError || systemCodeOf(error)
+  console.error(speaksForItself ? (error as Error).message : error)
+  process.exitCode = 1
+}
+// A mail server that never answers would otherwise keep the process alive.
+setTimeout(() => process.exit(), 500).unref()

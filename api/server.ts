@@ -1,50 +1,54 @@
 import { pino } from 'pino'
 import { createApp } from './app.ts'
 import type { Config } from './config.ts'
-import { listen } from './http/listener.ts'
+import { type Handler, listen } from './http/listener.ts'
 import { loadSite } from './routes/pages.ts'
+import { startDailySnapshots } from './services/daily-snapshots.ts'
 import { createServices, type Services } from './services/services.ts'
+import { refuseHalfRestored } from './store/backup/restore.ts'
 import { DataFolder } from './store/data-folder.ts'
 import { lockFolder } from './store/folder-lock.ts'
+import { identityFile } from './store/identity.ts'
+import { sweepTemporaryFiles } from './store/live-files.ts'
 import { openStores } from './store/stores.ts'
 
 export interface RunningServer {
   url: string
   services: Services
+  handle: Handler
   close(): Promise<void>
 }
 
-/** Opens the data folder and serves it. `prepare` runs once the folder is held, before any request is taken. */
+/** Opens the data folder and serves it. `prepare` runs once the folder is held, before any request is answered. */
 export async function startServer(
   config: Config,
-  prepare?: (folder: DataFolder) => Promise<unknown>,
+  prepare?: (services: Services) => Promise<void>,
 ): Promise<RunningServer> {
-  const cleanUps = [await lockFolder(config.dataDir)]
+  const folder = new DataFolder(config.dataDir)
+  // A newer version's folder is refused before even a lock is put in it.
+  await identityFile(folder).read()
+  const cleanUps = [await lockFolder(folder.root)]
   async function close(): Promise<void> {
     for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp()
   }
 
   try {
+    await refuseHalfRestored(folder)
     const log = pino({ level: config.logLevel, base: null, timestamp: pino.stdTimeFunctions.isoTime }, process.stdout)
     const site = config.buildDir ? await loadSite(config.buildDir) : undefined
-    const stores = await openStores(new DataFolder(config.dataDir))
+    const stores = await openStores(folder)
+    await sweepTemporaryFiles(folder)
     const listener = await listen(config.host, config.port)
     cleanUps.push(listener.close)
 
     const services = createServices({ config, stores, log, origin: config.publicUrl ?? listener.url })
+    await prepare?.(services)
     const handle = createApp(services, site).callback()
-    const prepared = Promise.resolve(prepare?.(stores.folder))
-    listener.handleWith((request, response) =>
-      prepared.then(
-        () => handle(request, response),
-        () => void response.destroy(),
-      ),
-    )
-    await prepared
+    listener.handleWith(handle)
 
     services.mail.queue.start()
-    cleanUps.push(() => services.mail.queue.stop())
-    return { url: listener.url, services, close }
+    cleanUps.push(() => services.mail.queue.stop(), startDailySnapshots(services))
+    return { url: listener.url, services, handle, close }
   } catch (error) {
     await close()
     throw error

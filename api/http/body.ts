@@ -1,5 +1,6 @@
 import type { Context } from 'koa'
 import { LIMITS } from '#domain/limits.ts'
+import { decodeText } from '../decode-text.ts'
 import { ApiError } from '../errors.ts'
 
 /** The request's body, refused as soon as it is known to be too large or too slow. */
@@ -26,23 +27,11 @@ export function readBytes(ctx: Context, limit: number): Promise<Buffer> {
   }).finally(() => clearTimeout(timer))
 }
 
-/** A rescue file may have been through an editor, which saves it with a byte order mark or in another encoding. */
-function decode(bytes: Buffer): string {
-  const [first, second] = bytes
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes)
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes)
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes)
-  }
-}
-
 /** Whatever the content type says: a beacon cannot choose its own. */
 export async function readJson(ctx: Context, limit: number = LIMITS.bodyBytes): Promise<unknown> {
   const bytes = await readBytes(ctx, limit)
   try {
-    return JSON.parse(decode(bytes))
+    return JSON.parse(decodeText(bytes))
   } catch {
     throw new ApiError(400, 'malformed_json', bytes.length ? 'The body is not valid JSON.' : 'The body is empty.')
   }

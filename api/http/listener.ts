@@ -6,10 +6,11 @@ import { OperatorError, systemCodeOf } from '../errors.ts'
 /** How long requests under way may take to finish at a shutdown. */
 const GRACE_MS = 3000
 
-type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>
+export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>
 
 export interface Listener {
   url: string
+  /** Requests that come before this is called wait for it. */
   handleWith(handler: Handler): void
   /** Resolves once no request can write any more. */
   close(): Promise<void>
@@ -24,16 +25,20 @@ export async function listen(host: string, port: number): Promise<Listener> {
   })
   const name = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host.includes(':') ? `[${host}]` : host
   const underWay = new Set<Promise<void>>()
+  let handleWith: Listener['handleWith'] = () => {}
+  const handler = new Promise<Handler>((resolve) => {
+    handleWith = resolve
+  })
+  server.on('request', (request, response) => {
+    const work = handler.then((handle) => handle(request, response)).finally(() => underWay.delete(work))
+    underWay.add(work)
+  })
 
   return {
     url: `http://${name}:${(server.address() as AddressInfo).port}`,
-    handleWith(handler) {
-      server.on('request', (request, response) => {
-        const work = handler(request, response).finally(() => underWay.delete(work))
-        underWay.add(work)
-      })
-    },
+    handleWith,
     async close() {
+      handleWith(async (_request, response) => void response.destroy())
       const sweep = setInterval(() => server.closeIdleConnections(), 20)
       const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS)
       await new Promise((resolve) => server.close(resolve))

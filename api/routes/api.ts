@@ -4,6 +4,8 @@ import { EPOCH_HEADER } from '#domain/delivery.ts'
 import { ApiError } from '../errors.ts'
 import { refuseOtherSites, requireOwner } from '../http/owner-guard.ts'
 import type { Services } from '../services/services.ts'
+import { analyticsRoutes } from './analytics.ts'
+import { artworkRoutes } from './artwork.ts'
 import { inboxRoutes } from './inbox.ts'
 import type { Routers } from './routers.ts'
 import { sessionRoutes } from './session.ts'
@@ -14,6 +16,8 @@ import { submissionRoutes } from './submissions.ts'
 const ROUTE_GROUPS: ((routers: Routers, services: Services) => void)[] = [
   shopRoutes,
   submissionRoutes,
+  artworkRoutes,
+  analyticsRoutes,
   sessionRoutes,
   inboxRoutes,
   settingsRoutes,

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { uuid } from '#domain/fields.ts'
+import { uuid, wholeNumber } from '#domain/fields.ts'
 import type { RescueReport } from '#domain/inbox.ts'
 import { orderRequestSchema } from '#domain/order.ts'
 import { ApiError } from '../errors.ts'
@@ -8,7 +8,7 @@ import type { Orders } from './orders.ts'
 
 export const RESCUE_FILE_BYTES = 5 * 1024 * 1024
 
-const fileSchema = v.object({ format: v.pipe(v.unknown(), v.transform(Number)), orders: v.array(v.unknown()) })
+const fileSchema = v.object({ format: wholeNumber(1, Number.MAX_SAFE_INTEGER), orders: v.optional(v.unknown()) })
 const entrySchema = v.object({ key: uuid, body: orderRequestSchema })
 
 async function importEntry(orders: Orders, entry: unknown): Promise<RescueReport['orders'][number]> {
@@ -28,7 +28,7 @@ export async function importRescueFile(orders: Orders, content: unknown): Promis
   if (file.success && file.output.format > 1) {
     throw new ApiError(422, 'newer_format', 'This rescue file comes from a newer version of Bullcup.')
   }
-  if (!file.success || file.output.format !== 1) {
+  if (!file.success || !Array.isArray(file.output.orders)) {
     throw new ApiError(422, 'not_a_rescue_file', 'This is not a rescue file: it needs "format": 1 and "orders".')
   }
   const report: RescueReport = { orders: [] }

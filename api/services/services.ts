@@ -5,11 +5,13 @@ import type { StoredMessage, StoredOrder } from '#domain/submission.ts'
 import type { Config } from '../config.ts'
 import { memoise } from '../memoise.ts'
 import type { Stores } from '../store/stores.ts'
+import { Artwork } from './artwork.ts'
 import { Inbox } from './inbox.ts'
 import { Mail } from './mail/mail.ts'
 import { Messages } from './messages.ts'
 import { Orders } from './orders.ts'
 import { Sessions } from './sessions.ts'
+import { Visits } from './visits/visits.ts'
 
 /** What every service may be built from. */
 export interface Basics {
@@ -26,6 +28,8 @@ export interface Services extends Basics {
   sessions: Sessions
   orders: Orders
   messages: Messages
+  artwork: Artwork
+  visits: Visits
   inbox: { orders: Inbox<StoredOrder>; messages: Inbox<StoredMessage> }
   mail: Mail
 }
@@ -42,6 +46,8 @@ export function createServices(basics: Basics): Services {
     sessions: new Sessions(stores.folder),
     orders: new Orders(stores),
     messages: new Messages(stores),
+    artwork: new Artwork(stores.artwork, config.artworkLimitBytes),
+    visits: new Visits(config, stores, origin, log),
     inbox: { orders: new Inbox(stores.orders), messages: new Inbox(stores.messages) },
     mail: new Mail(config, stores, origin, log),
   }

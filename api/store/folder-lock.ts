@@ -9,7 +9,7 @@ import { nullIfMissing, OperatorError, systemCodeOf } from '../errors.ts'
  * Each server leaves a claim, and only then looks for others, so two can never both go ahead.
  * A claim names its process: one left by a killed server is known to be dead, and nobody waits for it to expire.
  */
-export const LOCK_FOLDER = '.lock'
+const LOCK_FOLDER = '.lock'
 const BEAT_MS = 500
 const SILENCE_MS = 5000
 

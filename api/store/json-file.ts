@@ -3,7 +3,7 @@ import { DataFileError } from '../errors.ts'
 import type { DataFolder } from './data-folder.ts'
 
 /** Raise it when a release writes what an older one would misread. */
-export const FORMAT = 1
+const FORMAT = 1
 
 export function damagedFile(path: string, fault: string): DataFileError {
   return new DataFileError(
@@ -21,6 +21,19 @@ function parse(path: string, bytes: Buffer): { format?: unknown; data?: unknown 
   }
 }
 
+/** A file's data, or an error that names the file and says what to do. */
+export function parseDataFile(path: string, bytes: Buffer): unknown {
+  const { format, data } = parse(path, bytes)
+  if (typeof format === 'number' && format > FORMAT) {
+    throw new DataFileError(
+      `${path} has format ${format}, from a newer version of Bullcup; this one reads format ${FORMAT}. ` +
+        'Nothing was changed. Install the newer version.',
+    )
+  }
+  if (format !== FORMAT || !data) throw damagedFile(path, 'it has no format number or no data')
+  return data
+}
+
 /** A lowdb adapter whose writes are durable, and which never takes a damaged file for an empty one. */
 export class JsonFile<Data> implements Adapter<Data> {
   constructor(
@@ -30,17 +43,7 @@ export class JsonFile<Data> implements Adapter<Data> {
 
   async read(): Promise<Data | null> {
     const bytes = await this.folder.read(this.name)
-    if (!bytes) return null
-    const path = this.folder.pathOf(this.name)
-    const { format, data } = parse(path, bytes)
-    if (typeof format === 'number' && format > FORMAT) {
-      throw new DataFileError(
-        `${path} has format ${format}, from a newer version of Bullcup; this one reads format ${FORMAT}. ` +
-          'Nothing was changed. Install the newer version.',
-      )
-    }
-    if (format !== FORMAT || !data) throw damagedFile(path, 'it has no format number or no data')
-    return data as Data
+    return bytes && (parseDataFile(this.folder.pathOf(this.name), bytes) as Data)
   }
 
   write(data: Data): Promise<void> {

@@ -1,11 +1,14 @@
-import { DEFAULT_PRICE_LIST, type PriceList } from '#domain/price-list.ts'
-import { type Company, SHIPPED_SNAPSHOT } from '#domain/snapshot.ts'
+import type { PriceList } from '#domain/price-list.ts'
+import type { Company } from '#domain/snapshot.ts'
+import { ArtworkStore } from './artwork.ts'
 import type { DataFolder } from './data-folder.ts'
-import { Document } from './document.ts'
+import type { Document } from './document.ts'
 import { type Identity, openIdentity } from './identity.ts'
 import { type LetterStore, openLetters } from './letters.ts'
 import { type MessageStore, openMessages } from './messages.ts'
 import { OrderStore } from './orders.ts'
+import { openCompany, openPriceList } from './settings.ts'
+import { VisitStore } from './visits/visit-store.ts'
 import { openWithdrawals, type WithdrawalStore } from './withdrawals.ts'
 
 export interface Stores {
@@ -17,6 +20,8 @@ export interface Stores {
   withdrawals: WithdrawalStore
   messages: MessageStore
   letters: LetterStore
+  artwork: ArtworkStore
+  visits: VisitStore
 }
 
 /** The caller holds the folder's lock. */
@@ -24,11 +29,13 @@ export async function openStores(folder: DataFolder): Promise<Stores> {
   return {
     folder,
     identity: await openIdentity(folder),
-    company: await Document.open(folder, 'company.json', SHIPPED_SNAPSHOT.company),
-    priceList: await Document.open(folder, 'price-list.json', DEFAULT_PRICE_LIST),
+    company: await openCompany(folder),
+    priceList: await openPriceList(folder),
     orders: await new OrderStore(folder).open(),
     withdrawals: await openWithdrawals(folder),
     messages: await openMessages(folder),
     letters: await openLetters(folder),
+    artwork: await new ArtworkStore(folder).open(),
+    visits: await new VisitStore(folder).open(),
   }
 }

@@ -9,16 +9,16 @@ function html(text: string): string {
 
 /** Mail programs drop style sheets, so each element carries its own style. */
 const STYLES = {
-  body: 'margin:0;padding:24px 12px;background:#f6f3ee;color:#1c1917;font:16px/1.5 system-ui,Arial,sans-serif',
-  card: 'max-width:560px;margin:0 auto;padding:28px;background:#fff;border-radius:12px;overflow-wrap:anywhere',
-  brand: 'margin:0 0 20px;color:#c2271d;font-size:20px;font-weight:800',
-  cell: 'padding:8px 0;border-top:1px solid #e7e2da;vertical-align:top',
-  button: 'display:inline-block;padding:12px 22px;border-radius:24px;background:#c2271d;color:#fff;font-weight:600',
-  footer: 'max-width:560px;margin:16px auto 0;color:#57534e;font-size:13px;text-align:center',
+  body: 'margin:0;padding:24px 12px;background:#faf6ee;color:#171b18;font:16px/1.5 system-ui,Arial,sans-serif',
+  card: 'max-width:560px;margin:0 auto;padding:28px;background:#fffefb;border-radius:12px;overflow-wrap:anywhere',
+  brand: 'margin:0 0 20px;color:#0d4a35;font-size:20px;font-weight:800',
+  cell: 'padding:8px 0;border-top:1px solid #e0d8c6;vertical-align:top',
+  button: 'display:inline-block;padding:12px 22px;border-radius:24px;background:#ff6a33;color:#171b18;font-weight:600',
+  footer: 'max-width:560px;margin:16px auto 0;color:#545a53;font-size:13px;text-align:center',
 }
 
 function tableHtml({ title, rows, isBill }: LetterTable): string {
-  const labelStyle = isBill ? '' : 'width:35%;color:#57534e'
+  const labelStyle = isBill ? '' : 'width:35%;color:#545a53'
   const valueStyle = isBill ? 'text-align:right;white-space:nowrap' : ''
   const lines = rows.map(
     ([label, value], index) =>

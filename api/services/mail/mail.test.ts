@@ -1,0 +1,163 @@
+import { simpleParser } from 'mailparser'
+import { expect, onTestFinished, test } from 'vitest'
+import { startMailServer } from '../../testing/mail-server.ts'
+import { SAMPLE_MESSAGE } from '../../testing/samples.ts'
+import { startShop } from '../../testing/test-shop.ts'
+import { RECEIPTS_PER_ADDRESS_A_DAY } from './courier.ts'
+
+const OWNER = 'owner@example.org'
+const BUYER = 'buyer@example.org'
+
+async function startShopWithMail() {
+  const smtp = await startMailServer()
+  onTestFinished(smtp.stop)
+  const shop = await startShop({ smtpUrl: smtp.url, ownerEmail: OWNER, mailFrom: 'Bullcup <shop@example.org>' })
+  const mailsTo = (address: string) => smtp.received.filter(({ recipients }) => recipients.includes(address))
+  const owing = () => {
+    const { orders, messages, letters } = shop.services.stores
+    return [...orders.index.all, ...messages.index.all, ...letters.index.all].filter(({ mailDueAt }) => mailDueAt)
+  }
+  const allSettled = () => expect.poll(owing).toEqual([])
+  return { shop, smtp, mailsTo, allSettled }
+}
+
+test.each([
+  ['en', 'We have your order', '€375.90', '/order#'],
+  ['es', 'Hemos recibido su pedido', '375,90', '/es/pedido#'],
+  ['fr', 'Nous avons reçu votre commande', '375,90', '/fr/commande#'],
+  ['de', 'Wir haben Ihre Bestellung', '375,90', '/de/bestellung#'],
+  ['it', 'Abbiamo ricevuto il Suo ordine', '375,90', '/it/ordine#'],
+])('a buyer gets one receipt in %s, and the owner one notice', async (language, subject, total, page) => {
+  const { shop, smtp, mailsTo, allSettled } = await startShopWithMail()
+  const { id, key, trackingToken } = (await shop.order({ language })).body
+  await shop.order({ language }, key)
+  await allSettled()
+
+  expect(smtp.received).toHaveLength(2)
+  const [receipt] = mailsTo(BUYER)
+  expect(receipt?.subject).toContain(`${subject} ${id}`)
+  for (const body of [receipt?.text, receipt?.html]) {
+    expect(body).toContain(total)
+    expect(body).toContain(shop.url + page + trackingToken)
+  }
+  const notice = { subject: `New order ${id} · Sample Festival`, replyTo: { text: BUYER } }
+  expect(mailsTo(OWNER)).toMatchObject([notice])
+})
+
+test('with the mail server down, orders are taken, the owner sees it, and mail goes once it is back', async () => {
+  const { shop, smtp, allSettled } = await startShopWithMail()
+  await smtp.stop()
+  const { id } = (await shop.order()).body
+  await shop.restart()
+  const owner = await shop.signIn()
+  const report = async () => (await owner.get('/api/owner/overview')).body.mail
+  await expect.poll(report).toMatchObject({ hasSmtp: true, failedCount: 2 })
+  expect((await report()).failures[0]).toMatchObject({ id, status: 'waiting', error: expect.stringMatching(/ECONN/) })
+
+  await smtp.start()
+  await owner.post('/api/owner/mail/retry')
+  await allSettled()
+  expect(smtp.received.map(({ recipients }) => recipients[0]).sort()).toEqual([BUYER, OWNER])
+  expect((await report()).failures).toEqual([])
+})
+
+test('mail is tried again by itself', async () => {
+  const { shop, smtp, allSettled } = await startShopWithMail()
+  await smtp.stop()
+  await shop.post('/api/contact', SAMPLE_MESSAGE)
+  await expect.poll(() => shop.services.stores.messages.index.all[0]?.hasFailedMail).toBe(true)
+  await smtp.start()
+  await allSettled()
+  expect(smtp.received).toHaveLength(2)
+})
+
+test('a refused address is shown, and the receipt goes to the corrected one', async () => {
+  const { shop, smtp, mailsTo, allSettled } = await startShopWithMail()
+  const owner = await shop.signIn()
+  smtp.unknown.add('buyr@example.org')
+  const { id } = (await shop.order({ email: 'buyr@example.org' })).body
+  await allSettled()
+  const { failures } = (await owner.get('/api/owner/overview')).body.mail
+  expect(failures).toMatchObject([{ id, to: 'buyr@example.org', status: 'failed', attempts: 1 }])
+
+  await owner.put(`/api/owner/orders/${id}/contact`, { email: BUYER })
+  expect((await owner.post(`/api/owner/orders/${id}/receipt`)).body.hasFailedMail).toBe(false)
+  await allSettled()
+  expect(mailsTo(BUYER)).toHaveLength(1)
+})
+
+test('typed markup and line breaks stay text in the notice, and never reach a receipt', async () => {
+  const { shop, smtp, mailsTo, allSettled } = await startShopWithMail()
+  const typed = `<b>TYPED</b> "'&{0}\r\nBcc: stranger@example.org`
+  const inEvery = (names: string) => Object.fromEntries(names.split(' ').map((name) => [name, typed]))
+  await shop.order(inEvery('name businessName vatNumber address phone country city postcode note reference'))
+  await shop.order(inEvery('businessName deliveryAddress purchaseOrder discountCode'))
+  await shop.post('/api/contact', { email: BUYER, kind: 'quote', ...inEvery('name company country message product') })
+  await shop.post('/api/contact', { email: BUYER, ...inEvery('name subject message') })
+  await allSettled()
+
+  expect(smtp.received.flatMap(({ recipients }) => recipients).sort()).toEqual([
+    ...Array(4).fill(BUYER),
+    ...Array(4).fill(OWNER),
+  ])
+  for (const receipt of mailsTo(BUYER)) expect(JSON.stringify(receipt)).not.toMatch(/typed|stranger/i)
+  for (const { subject, html, text, headers } of mailsTo(OWNER)) {
+    expect(subject).toContain(`<b>TYPED</b> "'&{0} Bcc: stranger@example.org`)
+    expect(headers.has('bcc')).toBe(false)
+    expect(text).toContain(`<b>TYPED</b> "'&{0}`)
+    expect(html).toContain('&lt;b&gt;TYPED&lt;/b&gt; &quot;&#39;&amp;{0}')
+    expect(html).not.toMatch(/<b>/i)
+  }
+})
+
+test('one address gets only so many receipts a day, and the owner hears of every message', async () => {
+  const { shop, smtp, mailsTo, allSettled } = await startShopWithMail()
+  const count = RECEIPTS_PER_ADDRESS_A_DAY + 2
+  for (let sent = 0; sent < count; sent++) {
+    await shop.post('/api/contact', { ...SAMPLE_MESSAGE, email: `stranger+${sent}@example.org` })
+  }
+  await allSettled()
+  expect([mailsTo(OWNER).length, smtp.received.length - count]).toEqual([count, RECEIPTS_PER_ADDRESS_A_DAY])
+  const owner = await shop.signIn()
+  expect((await owner.get('/api/owner/overview')).body.mail.failures[0].error).toBe('too_many_receipts')
+  expect((await owner.post('/api/owner/mail/dismiss')).body.mail.failedCount).toBe(0)
+})
+
+test('a disk that fills after an e-mail has gone does not make it go again', async () => {
+  const { shop, smtp, allSettled } = await startShopWithMail()
+  let writes = 0
+  shop.failWrites(() => ++writes > 1)
+  await shop.order()
+  await expect.poll(() => writes).toBeGreaterThan(4)
+  shop.failWrites(false)
+  await allSettled()
+  expect(smtp.received).toHaveLength(2)
+})
+
+test('a letter carries its attachments', async () => {
+  const { shop, mailsTo, allSettled } = await startShopWithMail()
+  await shop.services.stores.folder.write('documents/sample', 'sample bytes')
+  const attachments = [{ filename: 'muestra ñ.pdf', contentType: 'application/pdf', file: 'documents/sample' }]
+  await shop.services.mail.send({
+    to: 'owner',
+    language: 'en',
+    subject: 'S',
+    heading: 'H',
+    paragraphs: [],
+    attachments,
+  })
+  await allSettled()
+  expect(mailsTo(OWNER)[0]?.attachments).toMatchObject([
+    { filename: 'muestra ñ.pdf', content: Buffer.from('sample bytes') },
+  ])
+})
+
+test('without SMTP, e-mails are written to the data folder, and the owner is told so', async () => {
+  const shop = await startShop()
+  const { folder } = shop.services.stores
+  const { id } = (await shop.order()).body
+  await expect.poll(() => folder.list('mail')).toEqual([`${id}.1.eml`, `${id}.2.eml`])
+  const receipt = await simpleParser((await folder.read(`mail/${id}.1.eml`)) as Buffer)
+  expect(receipt).toMatchObject({ subject: `We have your order ${id}`, to: { text: BUYER } })
+  expect((await (await shop.signIn()).get('/api/owner/overview')).body.mail.hasSmtp).toBe(false)
+})
