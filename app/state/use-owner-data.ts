@@ -43,3 +43,18 @@ export function useOwnerData<Data>(path: string): OwnerData<Data> {
   const isLoading = last.path !== path
   return { data: last.data, error: isLoading ? undefined : last.error, isLoading }
 }
+
+/** Keeps an open panel current: each minute, on coming back into view, and when the connection comes or goes. */
+export function useRegularRefresh(): void {
+  useEffect(() => {
+    const listening = new AbortController()
+    const refresh = (): void => (document.hidden ? undefined : refreshOwnerData())
+    const timer = setInterval(refresh, 60_000)
+    for (const event of ['visibilitychange', 'online', 'offline'])
+      addEventListener(event, refresh, { signal: listening.signal })
+    return () => {
+      clearInterval(timer)
+      listening.abort()
+    }
+  }, [])
+}

@@ -1,0 +1,63 @@
+import { useLingui } from '@lingui/react/macro'
+import { CalendarDays } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Link } from 'react-router-dom'
+import { useFormats } from '#i18n/use-language.ts'
+import { useQuery } from '#state/use-query.ts'
+import { css, cx } from '#styled/css'
+import { row, stack } from '#ui/layout.ts'
+import { type Item, isOrder, senderOf } from './boxes.ts'
+import { Flags } from './flags.tsx'
+
+const link = css({
+  padding: '4',
+  fontSize: 'sm',
+  _hover: { background: 'sunken/60' },
+  _focusVisible: { outlineOffset: '-3px', borderRadius: 'lg' },
+  '&[aria-current=true]': { background: 'sunken', boxShadow: 'inset 4px 0 {colors.brand}' },
+})
+const headline = css({
+  display: 'flex',
+  alignItems: 'center',
+  gap: '2',
+  fontSize: 'md',
+  '&[data-unread=true]': { fontWeight: 760 },
+})
+const dot = css({ flexShrink: 0, width: '2.5', height: '2.5', borderRadius: 'full', background: 'accent' })
+const small = css({ fontSize: 'xs', color: 'muted' })
+
+export function ItemRow({ item }: { item: Item }): ReactNode {
+  const { t } = useLingui()
+  const { money, date, dateTime } = useFormats()
+  const query = useQuery()
+  return (
+    <li>
+      <Link
+        to={query.with({ open: item.id })}
+        aria-current={query.get('open') === item.id}
+        className={cx(link, stack({ gap: 1 }))}
+      >
+        <p className={headline} data-unread={!item.isRead}>
+          {!item.isRead && <span role="img" aria-label={t`Unread`} className={dot} />}
+          <span className={css({ flex: 1, truncate: true })}>{senderOf(item) || t`Erased`}</span>
+          {isOrder(item) && (
+            <span className={css({ fontVariantNumeric: 'tabular-nums' })}>{money(item.totalCents)}</span>
+          )}
+        </p>
+        <p className={cx(small, row({ spread: true, gap: 1 }))}>
+          <span>{item.id}</span>
+          <time dateTime={item.receivedAt}>{dateTime(item.receivedAt)}</time>
+        </p>
+        {!isOrder(item) && (
+          <p className={css({ truncate: true })}>{item.kind === 'subject' ? item.subject : item.message}</p>
+        )}
+        {isOrder(item) && item.eventDate && (
+          <p className={cx(small, row({ gap: 1 }))}>
+            <CalendarDays size={14} role="img" aria-label={t`Event date`} /> {date(item.eventDate)}
+          </p>
+        )}
+        <Flags item={item} />
+      </Link>
+    </li>
+  )
+}

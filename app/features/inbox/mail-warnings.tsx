@@ -1,0 +1,59 @@
+import { Plural, Trans, useLingui } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import { Link } from 'react-router-dom'
+import type { Overview } from '#domain/inbox.ts'
+import { ownerRequest } from '#state/owner-session.ts'
+import { useQuery } from '#state/use-query.ts'
+import { Button } from '#ui/button.tsx'
+import { Disclosure } from '#ui/disclosure.tsx'
+import { row, stack } from '#ui/layout.ts'
+import { Notice } from '#ui/notice.tsx'
+import { useOwnerAction } from '#ui/owner/use-owner-action.ts'
+import { textLink } from '#ui/route-link.tsx'
+import { useMailWords } from './use-mail-words.ts'
+
+export function MailWarnings({ mail: { hasSmtp, failedCount, failures } }: Pick<Overview, 'mail'>): ReactNode {
+  const { t } = useLingui()
+  const query = useQuery()
+  const { kinds, causeOf } = useMailWords()
+  const { run, isBusy } = useOwnerAction()
+  const settle = (how: 'retry' | 'dismiss') => () =>
+    run(() => ownerRequest(`/api/owner/mail/${how}`, { method: 'POST' }))
+  return (
+    <>
+      {!hasSmtp && (
+        <Notice>
+          <Trans>
+            No e-mail is being sent. Until a mail server is set, each one is saved as an .eml file in the data folder.
+          </Trans>
+        </Notice>
+      )}
+      {failedCount > 0 && (
+        <Notice
+          tone="danger"
+          title={<Plural value={failedCount} one="# e-mail has not gone out" other="# e-mails have not gone out" />}
+        >
+          <Disclosure summary={t`Which, and why`}>
+            <ul className={stack({ gap: 2 })}>
+              {failures.map(({ box, id, kind, to, queuedAt, error = '' }) => (
+                <li key={`${id} ${kind} ${to} ${queuedAt}`}>
+                  {box !== 'letters' && (
+                    <Link to={query.with({ box, open: id })} className={textLink}>
+                      {id}
+                    </Link>
+                  )}{' '}
+                  {kinds[kind]}
+                  {to.includes('@') && ` (${to})`}: {causeOf(error)}
+                </li>
+              ))}
+            </ul>
+          </Disclosure>
+          <div className={row({ gap: 2 })}>
+            <Button size="sm" disabled={isBusy} onClick={settle('retry')}>{t`Try again`}</Button>
+            <Button size="sm" look="ghost" disabled={isBusy} onClick={settle('dismiss')}>{t`Do not send them`}</Button>
+          </div>
+        </Notice>
+      )}
+    </>
+  )
+}

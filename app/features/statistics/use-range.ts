@@ -1,0 +1,15 @@
+import { shopDay } from '#domain/discounts.ts'
+import { calendarDay, check } from '#domain/fields.ts'
+import { addDays, type DayRange } from '#domain/statistics.ts'
+import { useQuery } from '#state/use-query.ts'
+
+export function lastDays(days: number): DayRange {
+  return { from: addDays(shopDay(new Date()), 1 - days) }
+}
+
+/** The days that the address asks for. What is not a day is ignored, and ends given backwards are swapped. */
+export function useRange(): DayRange {
+  const query = useQuery()
+  const [from, to] = [query.get('from'), query.get('to')].map((day) => (check(calendarDay, day).ok ? day : undefined))
+  return from && to && from > to ? { from: to, to: from } : { from, to }
+}
