@@ -13,6 +13,7 @@ import { ColoursQuestion } from './colours-question.tsx'
 import { CrowdQuestion } from './crowd-question.tsx'
 import { DrinksQuestion } from './drinks-question.tsx'
 import { PlanSummary } from './plan-summary.tsx'
+import { RunningTotal } from './running-total.tsx'
 
 const columns = css({
   display: 'grid',
@@ -33,6 +34,7 @@ export function Planner(): ReactNode {
         <DrinksQuestion form={form} />
         <AssumptionsQuestion form={form} />
         <ColoursQuestion form={form} />
+        {plan && <RunningTotal plan={plan} />}
       </div>
       <PlanSummary plan={plan} answers={form.values} />
     </Section>

@@ -29,7 +29,14 @@ export function Slider({ label, reading, onChange, ...range }: Props): ReactNode
         type="range"
         aria-valuetext={reading}
         onChange={(event) => onChange(event.target.valueAsNumber)}
-        className={css({ display: 'block', width: 'full', height: '11', accentColor: 'brand', cursor: 'pointer' })}
+        className={css({
+          display: 'block',
+          width: 'full',
+          height: '11',
+          accentColor: 'brand',
+          cursor: 'pointer',
+          scrollMarginBottom: '20',
+        })}
         {...range}
       />
     </div>

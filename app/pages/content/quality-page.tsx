@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { Point, Points } from '#features/content/layout/points.tsx'
 import { Split } from '#features/content/layout/split.tsx'
 import { CupAnatomy } from '#features/content/pictures/cup-anatomy.tsx'
+import { PelletsToStack } from '#features/content/pictures/pellets-to-stack.tsx'
 import { WashTally } from '#features/content/pictures/wash-tally.tsx'
 import { CupComparison } from '#features/content/quality/cup-comparison.tsx'
 import { Printing } from '#features/content/quality/printing.tsx'
@@ -22,40 +23,40 @@ export default function QualityPage(): ReactNode {
         keywords={t`polypropylene cups, BPA-free cups, UV screen printing, dishwasher-safe cups`}
       />
       <Split space="tight" picture={<CupAnatomy />}>
-        <Heading level={1} eyebrow={t`Quality`} title={t`Built for the two-hundredth round`}>
+        <Heading level={1} eyebrow={t`Quality`} title={t`Built for round number 200`}>
           <Trans>Any cup looks good on its first night. Ours are made for all the nights that follow.</Trans>
         </Heading>
       </Split>
-      <Section tone="sunken" className={stack({ gap: 10 })}>
+      <Split tone="sunken" pictureSide="start" picture={<PelletsToStack />}>
         <Heading eyebrow={t`Materials`} title={t`One material, chosen well`} />
-        <Points flow="across">
-          <Point icon={Hexagon} title={t`Virgin polypropylene`}>
+        <Points>
+          <Point icon={Hexagon} hue="sun" title={t`Virgin polypropylene`}>
             <Trans>Every model is made of it, in clear or in one of six colours.</Trans>
           </Point>
-          <Point icon={Feather} title={t`Light to carry`}>
+          <Point icon={Feather} hue="sky" title={t`Light to carry`}>
             <Trans>Easy on the crew that moves the boxes, and on the guest who holds one all night.</Trans>
           </Point>
-          <Point icon={Layers} title={t`Made to stack`}>
+          <Point icon={Layers} hue="rose" title={t`Made to stack`}>
             <Trans>Cups nest in each other, so they take little room behind the bar.</Trans>
           </Point>
         </Points>
-      </Section>
+      </Split>
       <Printing />
       <Section tone="soft" className={stack({ gap: 10 })}>
         <Heading eyebrow={t`Standards`} title={t`Safe to hand across the bar`} />
         <Points flow="across">
-          <Point icon={FlaskConicalOff} title={t`BPA-free`}>
+          <Point icon={FlaskConicalOff} hue="sun" title={t`BPA-free`}>
             <Trans>No bisphenol A, in any model or any colour.</Trans>
           </Point>
-          <Point icon={ShieldCheck} title={t`EU food-safe`}>
+          <Point icon={ShieldCheck} hue="mint" title={t`EU food-safe`}>
             <Trans>Suitable for contact with food and drink under EU rules.</Trans>
           </Point>
-          <Point icon={Factory} title={t`Made in Europe`}>
+          <Point icon={Factory} hue="sky" title={t`Made in Europe`}>
             <Trans>All of our production takes place in Europe.</Trans>
           </Point>
         </Points>
       </Section>
-      <Split picture={<WashTally />}>
+      <Split pictureSide="start" picture={<WashTally />}>
         <Heading eyebrow={t`Durability`} title={t`One cup. Over 200 washes.`}>
           <Trans>
             Each mark here is one trip through the dishwasher. A single Bullcup makes every one of them, print and all,

@@ -36,10 +36,10 @@ export default function RfidPage(): ReactNode {
       <Split pictureSide="start" picture={<CupAtReader />}>
         <Heading eyebrow={t`At the bar`} title={t`Leave the coins at home`} />
         <Points>
-          <Point icon={Ticket} title={t`Prepaid drinks`}>
+          <Point icon={Ticket} hue="rose" title={t`Prepaid drinks`}>
             <Trans>Sell drinks in advance, and let the cup be the ticket.</Trans>
           </Point>
-          <Point icon={Nfc} title={t`Cashless payment`}>
+          <Point icon={Nfc} hue="sun" title={t`Cashless payment`}>
             <Trans>Guests pay with what is already in their hand, and nobody counts change.</Trans>
           </Point>
         </Points>
@@ -47,13 +47,13 @@ export default function RfidPage(): ReactNode {
       <Section tone="sunken" className={stack({ gap: 10 })}>
         <Heading eyebrow={t`Backstage`} title={t`Every cup accounted for`} />
         <Points flow="across">
-          <Point icon={Repeat} title={t`Usage tracking`}>
+          <Point icon={Repeat} hue="sky" title={t`Usage tracking`}>
             <Trans>See how often your cups are used, instead of guessing.</Trans>
           </Point>
-          <Point icon={Boxes} title={t`Inventory`}>
+          <Point icon={Boxes} hue="sun" title={t`Inventory`}>
             <Trans>Know how many cups you have before the gates open, and after they close.</Trans>
           </Point>
-          <Point icon={Leaf} title={t`CO₂ savings`}>
+          <Point icon={Leaf} hue="mint" title={t`CO₂ savings`}>
             <Trans>Follow your savings from the reuse that really took place at your event.</Trans>
           </Point>
         </Points>

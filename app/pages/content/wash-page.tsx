@@ -36,13 +36,13 @@ export default function WashPage(): ReactNode {
       <Section tone="sunken" className={stack({ gap: 10 })}>
         <Heading eyebrow={t`The loop`} title={t`From last orders to first round`} />
         <Points flow="across">
-          <Point icon={Truck} title={t`Collection`}>
+          <Point icon={Truck} hue="sun" title={t`Collection`}>
             <Trans>When the music stops, we pick up the used cups. That is one job less for your crew.</Trans>
           </Point>
-          <Point icon={Droplets} title={t`Industrial cleaning`}>
+          <Point icon={Droplets} hue="sky" title={t`Industrial cleaning`}>
             <Trans>Cups and print are both dishwasher-safe, so they come out ready to be served again.</Trans>
           </Point>
-          <Point icon={Microscope} title={t`Laboratory analysis`}>
+          <Point icon={Microscope} hue="rose" title={t`Laboratory analysis`}>
             <Trans>Need to show that clean means clean? Add an optional hygiene analysis by a laboratory.</Trans>
           </Point>
         </Points>

@@ -7,9 +7,9 @@ import { Section } from '#ui/section.tsx'
 const entry = css({
   display: 'flex',
   flexDirection: { base: 'column-reverse', md: 'row-reverse' },
-  justifyContent: 'space-between',
+  justifyContent: 'flex-end',
   alignItems: 'baseline',
-  gap: '2',
+  columnGap: '6',
   paddingBlock: { base: '5', md: '8' },
   '& + &': { borderTop: '1px solid {colors.brand.onDeep/20}' },
 })

@@ -2,6 +2,7 @@ import type { LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { css, cva } from '#styled/css'
 import { stack } from '#ui/layout.ts'
+import { HUE, IconDisc } from '../pictures/scene.tsx'
 
 const list = cva({
   base: { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)' },
@@ -17,35 +18,23 @@ const list = cva({
   },
 })
 
-const disc = css({
-  display: 'grid',
-  placeItems: 'center',
-  flexShrink: 0,
-  width: '12',
-  height: '12',
-  borderRadius: 'full',
-  background: 'currentColor/10',
-})
-
 export function Points({ flow = 'down', children }: { flow?: 'down' | 'across'; children: ReactNode }): ReactNode {
   return <ul className={list({ flow })}>{children}</ul>
 }
 
-/** It takes its colour from the band that it stands on. */
-export function Point({
-  icon: Icon,
-  title,
-  children,
-}: {
+interface PointProps {
   icon: LucideIcon
+  hue: keyof typeof HUE
   title: string
   children: ReactNode
-}): ReactNode {
+}
+
+export function Point({ icon, hue, title, children }: PointProps): ReactNode {
   return (
     <li className={css({ display: 'flex', gap: '4' })}>
-      <span className={disc}>
-        <Icon />
-      </span>
+      <svg width="52" height="52" aria-hidden="true" className={css({ flexShrink: 0 })}>
+        <IconDisc icon={icon} x={26} y={26} r={26} fill={HUE[hue]} />
+      </svg>
       <div className={stack({ gap: 1 })}>
         <h3 className={css({ textStyle: 'heading' })}>{title}</h3>
         <p className={css({ opacity: 0.82 })}>{children}</p>

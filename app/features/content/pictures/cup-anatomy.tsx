@@ -1,4 +1,4 @@
-import { Brush, Droplets, Hexagon, ShieldCheck } from 'lucide-react'
+import { Droplets, Hexagon, Palette, ShieldCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { HUE, IconDisc, paint, Scene, StandingCup } from './scene.tsx'
 
@@ -15,7 +15,7 @@ export function CupAnatomy(): ReactNode {
         className={paint.line}
       />
       <IconDisc icon={ShieldCheck} x={44} y={82} fill={HUE.mint} />
-      <IconDisc icon={Brush} x={436} y={170} fill={HUE.rose} />
+      <IconDisc icon={Palette} x={436} y={170} fill={HUE.rose} />
       <IconDisc icon={Hexagon} x={44} y={290} fill={HUE.sun} />
       <IconDisc icon={Droplets} x={430} y={366} fill={HUE.sky} />
     </Scene>

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
 import type { CupColor } from '#domain/cup-options.ts'
-import { BULL_PATH } from '#ui/cup/bull-mark.tsx'
 import { tintOf } from '#ui/cup/cup-tints.ts'
 import { HUE, Scene } from './scene.tsx'
 
@@ -19,7 +18,6 @@ export function DryingCups(): ReactNode {
           <path d="M-42 0l11-116h62L42 0z" fill={tintOf(color).body} />
           <path d="M-45-3h90M-40-18h80" stroke={tintOf(color).edge} strokeWidth="4" strokeLinecap="round" />
           <path d="M-29-30l7-74" stroke={HUE.paper} strokeWidth="5" strokeLinecap="round" opacity=".6" />
-          <path d={BULL_PATH} transform="translate(2 -66)scale(-.62)" fill={HUE.pine} fillRule="evenodd" />
           <path d={`M0 ${16 + (index % 2) * 16}c9 12 9 22 0 22s-9-10 0-22z`} fill={HUE.sky} />
         </g>
       ))}

@@ -14,16 +14,16 @@ export function Printing(): ReactNode {
   const { t } = useLingui()
   const inkCount = INKS.length
   return (
-    <Split tone="deep" pictureSide="start" picture={<InkWall />}>
+    <Split tone="deep" picture={<InkWall />}>
       <Heading eyebrow={t`Printing`} title={t`Your logo outlasts the last encore`} />
       <Points>
-        <Point icon={Sun} title={t`UV screen printing`}>
+        <Point icon={Sun} hue="sun" title={t`UV screen printing`}>
           <Trans>It is the reason why a printed cup stands up to wash after wash.</Trans>
         </Point>
-        <Point icon={Palette} title={t`${inkCount} inks to choose from`}>
+        <Point icon={Palette} hue="rose" title={t`${inkCount} inks to choose from`}>
           <Trans>Search them by name or number, gold and silver included. Colours on a screen are approximate.</Trans>
         </Point>
-        <Point icon={ScanEye} title={t`Approved by you first`}>
+        <Point icon={ScanEye} hue="sky" title={t`Approved by you first`}>
           <Trans>You see a digital mock-up before anything is printed.</Trans>
         </Point>
       </Points>
