@@ -6,12 +6,17 @@ import { refuseOtherSites, requireOwner } from '../http/owner-guard.ts'
 import type { Services } from '../services/services.ts'
 import { analyticsRoutes } from './analytics.ts'
 import { artworkRoutes } from './artwork.ts'
+import { documentRoutes } from './documents.ts'
 import { inboxRoutes } from './inbox.ts'
+import { personalDataRoutes } from './personal-data.ts'
+import { priceListRoutes } from './price-list.ts'
 import type { Routers } from './routers.ts'
 import { sessionRoutes } from './session.ts'
 import { settingsRoutes } from './settings.ts'
 import { shopRoutes } from './shop.ts'
 import { submissionRoutes } from './submissions.ts'
+import { trackingRoutes } from './tracking.ts'
+import { workflowRoutes } from './workflow.ts'
 
 const ROUTE_GROUPS: ((routers: Routers, services: Services) => void)[] = [
   shopRoutes,
@@ -21,6 +26,11 @@ const ROUTE_GROUPS: ((routers: Routers, services: Services) => void)[] = [
   sessionRoutes,
   inboxRoutes,
   settingsRoutes,
+  workflowRoutes,
+  trackingRoutes,
+  documentRoutes,
+  priceListRoutes,
+  personalDataRoutes,
 ]
 
 export function createRouters(services: Services): Routers {

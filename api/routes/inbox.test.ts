@@ -77,6 +77,16 @@ test('orders filter by state and by the day in Spain, and sort by event date', a
   expect(await idsOf(owner, 'state=approved')).toEqual([far])
 })
 
+test('an erased order takes no new address, note or receipt', async () => {
+  const shop = await startShop()
+  const owner = await shop.signIn()
+  const path = `/api/owner/orders/${(await shop.order()).body.id}`
+  await owner.post('/api/owner/personal-data/erase', { email: SAMPLE_ORDER.email })
+  expect((await owner.put(`${path}/contact`, { name: 'Sample' })).body.code).toBe('erased')
+  expect((await owner.patch(path, { ownerNote: 'Sample' })).body.code).toBe('erased')
+  expect((await owner.post(`${path}/receipt`)).body.code).toBe('erased')
+})
+
 test('a correction keeps what the buyer typed, and one from a stale screen is refused', async () => {
   const shop = await startShop()
   const owner = await shop.signIn()

@@ -3,11 +3,18 @@ import type { OrderCorrection } from '#domain/inbox.ts'
 import type { Customer } from '#domain/order.ts'
 import { takeStep } from '#domain/order-states.ts'
 import type { StoredMessage, StoredOrder, Submission } from '#domain/submission.ts'
+import { ApiError } from '../errors.ts'
 import type { MessageStore } from '../store/messages.ts'
 import type { OrderStore } from '../store/orders.ts'
 
+/** Personal data must not find its way back into a record that has been erased. */
+export function refuseErased({ email }: Submission): void {
+  if (!email) throw new ApiError(409, 'erased', 'This record’s personal data has been erased.')
+}
+
 /** Lays the owner's values over a record, and keeps what the buyer typed at first. */
 function corrected<Item extends Submission & Partial<Customer>>(item: Item, values: Partial<Customer>): Item {
+  refuseErased(item)
   const fields = (Object.keys(values) as (keyof Customer)[]).filter((field) => values[field] !== item[field])
   if (fields.length === 0) return item
   const typed = Object.fromEntries(fields.map((field) => [field, item[field]]))

@@ -3,6 +3,7 @@ import { dismissed, oweMail } from '#domain/mail.ts'
 import type { Submission } from '#domain/submission.ts'
 import { ApiError } from '../errors.ts'
 import type { Change } from '../store/document.ts'
+import { refuseErased } from './corrections.ts'
 import { flagTests, type InboxSummary, search } from './inbox-search.ts'
 
 interface Box<Item> {
@@ -47,6 +48,7 @@ export class Inbox<Item extends Submission> {
 
   async mark(id: string, { isAnswered, ...marks }: Marks): Promise<Item & InboxFlags> {
     const marked = await this.box.update(id, (item) => {
+      if (marks.ownerNote) refuseErased(item)
       if (isAnswered === undefined) return { ...item, ...marks }
       return { ...item, ...marks, answeredAt: isAnswered ? (item.answeredAt ?? new Date().toISOString()) : undefined }
     })
@@ -56,7 +58,7 @@ export class Inbox<Item extends Submission> {
   /** The new receipt takes the place of any that has not gone out. */
   async resendReceipt(id: string): Promise<Item & InboxFlags> {
     const owing = await this.box.update(id, (item) => {
-      if (!item.email) throw new ApiError(409, 'erased', 'This record has no e-mail address any more.')
+      refuseErased(item)
       const mails = item.mails.map((mail) =>
         mail.kind === 'receipt' && mail.status !== 'sent' && mail.status !== 'saved' ? dismissed(mail) : mail,
       )

@@ -8,7 +8,10 @@ import type { Orders } from './orders.ts'
 
 export const RESCUE_FILE_BYTES = 5 * 1024 * 1024
 
-const fileSchema = v.object({ format: wholeNumber(1, Number.MAX_SAFE_INTEGER), orders: v.optional(v.unknown()) })
+export const rescueFileSchema = v.object({
+  format: wholeNumber(1, Number.MAX_SAFE_INTEGER),
+  orders: v.optional(v.unknown()),
+})
 const entrySchema = v.object({ key: uuid, body: orderRequestSchema })
 
 async function importEntry(orders: Orders, entry: unknown): Promise<RescueReport['orders'][number]> {
@@ -24,7 +27,7 @@ async function importEntry(orders: Orders, entry: unknown): Promise<RescueReport
 
 /** Takes the orders of a tablet that never got a signal. They keep their keys, so its own replay adds nothing. */
 export async function importRescueFile(orders: Orders, content: unknown): Promise<RescueReport> {
-  const file = v.safeParse(fileSchema, content)
+  const file = v.safeParse(rescueFileSchema, content)
   if (file.success && file.output.format > 1) {
     throw new ApiError(422, 'newer_format', 'This rescue file comes from a newer version of Bullcup.')
   }

@@ -23,6 +23,11 @@ function summarise(order: StoredOrder): OrderSummary {
   })
 }
 
+export function assertFresh(order: StoredOrder, shownRevision: number | undefined): void {
+  if (shownRevision === undefined || shownRevision === order.revision) return
+  throw new ApiError(409, 'stale', 'The order has changed since it was shown. Load it again.')
+}
+
 export class OrderStore extends Collection<StoredOrder, OrderSummary, 'key' | 'trackingToken'> {
   constructor(folder: DataFolder) {
     super(folder, { name: 'orders', summarise, lookups: ['key', 'trackingToken'] })
@@ -34,9 +39,7 @@ export class OrderStore extends Collection<StoredOrder, OrderSummary, 'key' | 't
    */
   revise(id: string, change: Change<StoredOrder>, shownRevision?: number): Promise<StoredOrder> {
     return this.update(id, (order) => {
-      if (shownRevision !== undefined && shownRevision !== order.revision) {
-        throw new ApiError(409, 'stale', 'The order has changed since it was shown. Load it again.')
-      }
+      assertFresh(order, shownRevision)
       const changed = change(order)
       return changed === order ? order : { ...changed, revision: order.revision + 1 }
     })

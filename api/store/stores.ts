@@ -6,6 +6,7 @@ import type { Document } from './document.ts'
 import { type Identity, openIdentity } from './identity.ts'
 import { type LetterStore, openLetters } from './letters.ts'
 import { type MessageStore, openMessages } from './messages.ts'
+import { OrderDocuments } from './order-documents.ts'
 import { OrderStore } from './orders.ts'
 import { openCompany, openPriceList } from './settings.ts'
 import { VisitStore } from './visits/visit-store.ts'
@@ -21,6 +22,7 @@ export interface Stores {
   messages: MessageStore
   letters: LetterStore
   artwork: ArtworkStore
+  documents: OrderDocuments
   visits: VisitStore
 }
 
@@ -36,6 +38,7 @@ export async function openStores(folder: DataFolder): Promise<Stores> {
     messages: await openMessages(folder),
     letters: await openLetters(folder),
     artwork: await new ArtworkStore(folder).open(),
+    documents: new OrderDocuments(folder),
     visits: await new VisitStore(folder).open(),
   }
 }

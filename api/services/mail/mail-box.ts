@@ -52,7 +52,7 @@ export function mailBoxOf<Item extends MailOwner>(
     },
     mailsOf: async (id) => {
       const item = await records.get(id)
-      return item.mails.map((mail, position) => ({ mail, position, letter: () => mail.letter ?? compose(item, mail) }))
+      return item.mails.map((mail, position) => ({ mail, position, letter: () => compose(item, mail) }))
     },
     change: (id, change) => records.update(id, (item) => ({ ...item, mails: item.mails.map(change) })),
   }

@@ -1,5 +1,6 @@
 import { simpleParser } from 'mailparser'
 import { expect, onTestFinished, test } from 'vitest'
+import { type Letter, oweMail } from '#domain/mail.ts'
 import { startMailServer } from '../../testing/mail-server.ts'
 import { SAMPLE_MESSAGE } from '../../testing/samples.ts'
 import { startShop } from '../../testing/test-shop.ts'
@@ -84,6 +85,21 @@ test('a refused address is shown, and the receipt goes to the corrected one', as
   expect((await owner.post(`/api/owner/orders/${id}/receipt`)).body.hasFailedMail).toBe(false)
   await allSettled()
   expect(mailsTo(BUYER)).toHaveLength(1)
+})
+
+test('a letter that waited goes to the corrected address, with the link that now holds', async () => {
+  const { shop, smtp, mailsTo, allSettled } = await startShopWithMail()
+  await smtp.stop()
+  const { id, trackingToken } = (await shop.order({ email: 'buyr@example.org' })).body
+  const action = { label: 'Open', url: `${shop.url}/order#${trackingToken}` }
+  const letter: Letter = { to: 'buyr@example.org', language: 'en', subject: 'S', heading: 'H', paragraphs: [], action }
+  await shop.services.stores.orders.revise(id, (order) => {
+    const mails = [...order.mails, oweMail(letter, order.receivedAt)]
+    return { ...order, email: BUYER, trackingToken: 'new-token', mails }
+  })
+  await smtp.start()
+  await allSettled()
+  expect(mailsTo(BUYER).map(({ text }) => text?.includes('/order#new-token'))).toEqual([true, true])
 })
 
 test('typed markup and line breaks stay text in the notice, and never reach a receipt', async () => {

@@ -27,8 +27,8 @@ export class Mail {
     const shop = { origin, ownerLanguage: config.ownerLanguage }
     this.#postman = new Postman(config, stores)
     this.#boxes = [
-      mailBoxOf('orders', stores.orders, (order, { kind }) => orderLetter(order, kind, shop)),
-      mailBoxOf('messages', stores.messages, (message, { kind }) => messageLetter(message, kind, shop)),
+      mailBoxOf('orders', stores.orders, (order, mail) => orderLetter(order, mail, shop)),
+      mailBoxOf('messages', stores.messages, (message, mail) => messageLetter(message, mail, shop)),
       mailBoxOf('letters', stores.letters, (_record, { letter }) => letter as Letter),
     ]
     const courier = new Courier(config, stores.identity, this.#postman)

@@ -50,6 +50,6 @@ function notice(message: StoredMessage, shop: Shop): Letter {
   return ownerLetter(message, shop, content)
 }
 
-export function messageLetter(message: StoredMessage, kind: OwedMail['kind'], shop: Shop): Letter {
-  return kind === 'receipt' ? receipt(message) : notice(message, shop)
+export function messageLetter(message: StoredMessage, { kind, letter }: OwedMail, shop: Shop): Letter {
+  return letter ?? (kind === 'receipt' ? receipt(message) : notice(message, shop))
 }

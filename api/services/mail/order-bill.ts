@@ -24,7 +24,7 @@ const HOLDER_NAMES: Record<Exclude<Holder, 'none'>, MessageDescriptor> = {
   clipwithlanyard: msg`Clip with Lanyard`,
 }
 
-function describeChoices(i18n: I18n, { cupColor, inkColor, holder, holdersPerBox }: OrderLine): string[] {
+export function describeChoices(i18n: I18n, { cupColor, inkColor, holder, holdersPerBox }: OrderLine): string[] {
   if (cupColor === NOT_APPLICABLE) return []
   const colour = i18n._(CUP_COLOR_NAMES[cupColor])
   const colours = i18n._(msg`Cup: ${colour} · Ink: ${inkColor}`)

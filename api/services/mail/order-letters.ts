@@ -68,7 +68,15 @@ function buyerOf(order: StoredOrder, language: Language): LetterTable {
   }
 }
 
-export function orderLetter(order: StoredOrder, kind: OwedMail['kind'], shop: Shop): Letter {
+/** While a letter waited, the owner may have corrected the buyer's address or revoked the link. */
+function broughtUpToDate(letter: Letter, { email, trackingToken }: StoredOrder): Letter {
+  if (letter.to === 'owner') return letter
+  const action = letter.action && { ...letter.action, url: letter.action.url.replace(/#.*/, `#${trackingToken}`) }
+  return { ...letter, to: email, action }
+}
+
+export function orderLetter(order: StoredOrder, { kind, letter }: OwedMail, shop: Shop): Letter {
+  if (letter) return broughtUpToDate(letter, order)
   if (kind === 'receipt') return receipt(order, shop)
   const { id, businessName } = order
   const language = shop.ownerLanguage
