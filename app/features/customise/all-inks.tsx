@@ -7,8 +7,8 @@ import { stack } from '#ui/layout.ts'
 import type { StepProps } from './choices.ts'
 import { FAMILY_LABELS } from './ink-labels.ts'
 import { searchInks } from './search-inks.ts'
+import { tiles } from './styles.ts'
 import { Swatch } from './swatch.tsx'
-import { tiles } from './tile.ts'
 
 const familyName = css({ gridColumn: '1 / -1', marginTop: '1', textStyle: 'eyebrow', color: 'muted' })
 

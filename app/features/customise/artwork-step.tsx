@@ -5,7 +5,7 @@ import { css } from '#styled/css'
 import { Disclosure } from '#ui/disclosure.tsx'
 import { Spinner } from '#ui/spinner.tsx'
 import type { StudioProps } from './studio/studio.tsx'
-import { smallPrint } from './tile.ts'
+import { smallPrint } from './styles.ts'
 
 function NotDownloaded(): ReactNode {
   return (
@@ -30,7 +30,7 @@ export function ArtworkStep(props: StudioProps): ReactNode {
       <ImagePlus className={css({ color: 'brand' })} />
       <span className={css({ display: 'grid', overflowWrap: 'anywhere' })}>
         <Trans>Add your logo or text</Trans>{' '}
-        <span className={smallPrint()}>
+        <span className={smallPrint}>
           {artwork?.file?.name ?? artwork?.text ?? (
             <Trans>Optional. You can also send your artwork after ordering.</Trans>
           )}

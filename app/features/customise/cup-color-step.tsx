@@ -3,11 +3,14 @@ import type { ReactNode } from 'react'
 import type { Product } from '#domain/catalog.ts'
 import { CUP_COLORS } from '#domain/cup-options.ts'
 import { CUP_COLOR_LABELS } from '#i18n/labels.ts'
-import { css } from '#styled/css'
+import { css, cx } from '#styled/css'
 import { Choice, ChoiceGroup } from '#ui/choice-group.tsx'
 import { Cup } from '#ui/cup/cup.tsx'
 import type { StepProps } from './choices.ts'
-import { tileLines, tiles } from './tile.ts'
+import { tileLines, tiles } from './styles.ts'
+
+/** Clear has the longest name in the other languages. */
+const wideFirst = css({ '& > :first-child': { gridColumn: 'span 2' } })
 
 export function CupColorStep({ product, choices, onChange }: StepProps & { product: Product }): ReactNode {
   const { t } = useLingui()
@@ -16,13 +19,13 @@ export function CupColorStep({ product, choices, onChange }: StepProps & { produ
       label={t`Cup colour`}
       value={choices.cupColor}
       onChange={(cupColor) => onChange({ cupColor })}
-      className={tiles({ width: 'narrow' })}
+      className={cx(tiles({ width: 'narrow' }), wideFirst)}
     >
       {CUP_COLORS.map((color) => (
         <Choice key={color} value={color}>
           <span className={tileLines({ pictured: true })}>
             <Cup product={product} cupColor={color} className={css({ height: '11' })}>
-              {false}
+              <g />
             </Cup>
             {t(CUP_COLOR_LABELS[color])}
           </span>

@@ -8,7 +8,7 @@ import { css } from '#styled/css'
 import { Choice, ChoiceGroup } from '#ui/choice-group.tsx'
 import { stack } from '#ui/layout.ts'
 import { holderChoice, type StepProps } from './choices.ts'
-import { smallPrint, tileLines } from './tile.ts'
+import { smallPrint, tileLines } from './styles.ts'
 
 const pairs = css({ display: 'grid', gap: '2', gridTemplateColumns: { base: '1fr 1fr', lg: 'repeat(4, 1fr)' } })
 
@@ -28,8 +28,7 @@ export function HolderStep({ choices, onChange }: StepProps): ReactNode {
           return (
             <Choice key={holder} value={holder}>
               <span className={tileLines()}>
-                {t(HOLDER_LABELS[holder])}{' '}
-                {holder !== 'none' && <span className={smallPrint()}>{t`${price} each`}</span>}
+                {t(HOLDER_LABELS[holder])} {holder !== 'none' && <span className={smallPrint}>{t`${price} each`}</span>}
               </span>
             </Choice>
           )
@@ -48,7 +47,7 @@ export function HolderStep({ choices, onChange }: StepProps): ReactNode {
               </Choice>
             ))}
           </ChoiceGroup>
-          <p className={smallPrint()}>
+          <p className={smallPrint}>
             <Trans>
               Holders come in boxes of 100. This is the number in all, however many boxes of cups you order.
             </Trans>

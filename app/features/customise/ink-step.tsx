@@ -1,5 +1,5 @@
 import { Trans, useLingui } from '@lingui/react/macro'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useRef, useState } from 'react'
 import { findInk, INKS, QUICK_PICKS, type QuickPick } from '#domain/inks.ts'
 import { Choice, ChoiceGroup } from '#ui/choice-group.tsx'
 import { Disclosure } from '#ui/disclosure.tsx'
@@ -7,8 +7,8 @@ import { stack } from '#ui/layout.ts'
 import { AllInks } from './all-inks.tsx'
 import type { StepProps } from './choices.ts'
 import { QUICK_PICK_LABELS } from './ink-labels.ts'
+import { smallPrint, tileLines, tiles } from './styles.ts'
 import { Swatch } from './swatch.tsx'
-import { smallPrint, tileLines, tiles } from './tile.ts'
 
 const PICKS = Object.keys(QUICK_PICKS) as QuickPick[]
 
@@ -16,12 +16,21 @@ export function InkStep({ choices, onChange }: StepProps): ReactNode {
   const { t } = useLingui()
   const [showsAll, setShowsAll] = useState(false)
   const inkCount = INKS.length
+  const step = useRef<HTMLDivElement>(null)
+
+  function pickInk(pick: QuickPick): void {
+    // On a small screen the steps that now appear would be out of sight, behind "Add to cart".
+    const hidesNextSteps = (step.current?.getBoundingClientRect().bottom ?? 0) > innerHeight * 0.8
+    if (!choices.inkColor && hidesNextSteps) requestAnimationFrame(() => step.current?.scrollIntoView())
+    onChange({ inkColor: QUICK_PICKS[pick] })
+  }
+
   return (
-    <div className={stack({ gap: 1 })}>
+    <div ref={step} className={stack({ gap: 1 })}>
       <ChoiceGroup
         label={t`Ink colour`}
         value={PICKS.find((pick) => QUICK_PICKS[pick] === choices.inkColor)}
-        onChange={(pick) => onChange({ inkColor: QUICK_PICKS[pick] })}
+        onChange={pickInk}
         className={tiles({ width: 'narrow' })}
       >
         {PICKS.map((pick) => (
@@ -36,7 +45,7 @@ export function InkStep({ choices, onChange }: StepProps): ReactNode {
       <Disclosure summary={t`All ${inkCount} inks`} onToggle={(event) => setShowsAll(event.currentTarget.open)}>
         {showsAll && <AllInks choices={choices} onChange={onChange} />}
       </Disclosure>
-      <p className={smallPrint()}>
+      <p className={smallPrint}>
         <Trans>Colours on a screen are approximate.</Trans>
       </p>
     </div>

@@ -7,7 +7,7 @@ import { useFormats } from '#i18n/use-language.ts'
 import { css, cx } from '#styled/css'
 import { stack } from '#ui/layout.ts'
 import type { Choices } from './choices.ts'
-import { smallPrint } from './tile.ts'
+import { smallPrint } from './styles.ts'
 
 const table = css({
   display: 'grid',
@@ -31,7 +31,7 @@ export function OrderSummary({ product, choices }: { product: Product; choices: 
       <dl className={table}>
         <dt>
           <Plural value={boxes} one="# box" other="# boxes" /> · {t`${cups} cups`}{' '}
-          <span className={smallPrint()}>({t`${price} per cup`})</span>
+          <span className={smallPrint}>({t`${price} per cup`})</span>
         </dt>
         <dd>{money(cupsCents)}</dd>
         {choices.holder !== 'none' && (
@@ -45,7 +45,7 @@ export function OrderSummary({ product, choices }: { product: Product; choices: 
         <dt>{t`Total`}</dt>
         <dd>{money(lineCents([product], choices))}</dd>
       </dl>
-      <p className={smallPrint()}>
+      <p className={smallPrint}>
         <Trans>VAT and shipping are added on the pro-forma. Nothing is paid now.</Trans>
       </p>
     </section>

@@ -32,7 +32,11 @@ export function Preview({ product, choices }: { product: CupProduct; choices: Ch
 
   const view = { product, choices, label, takesFocus: cause === 'asked' }
   const turnButton = (
-    <Button size="sm" onClick={() => setCause('asked')} className={css({ maxWidth: { base: '32', sm: 'full' } })}>
+    <Button
+      size="sm"
+      onClick={() => setCause('asked')}
+      className={css({ smDown: { flexDirection: 'column', width: '28', paddingBlock: '3!' } })}
+    >
       <Rotate3d size={20} />
       <Trans>Turn the cup</Trans>
     </Button>

@@ -9,7 +9,7 @@ import { stack } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
 import type { CompleteChoices, StepProps } from './choices.ts'
 import { QuoteLink } from './quote-link.tsx'
-import { smallPrint, tileLines, tiles } from './tile.ts'
+import { smallPrint, tileLines, tiles } from './styles.ts'
 
 export function QuantityStep({
   product,
@@ -34,8 +34,8 @@ export function QuantityStep({
             <Choice key={boxes} value={String(boxes)}>
               <span className={tileLines()}>
                 <Plural value={boxes} one="# box" other="# boxes" />{' '}
-                <span className={smallPrint()}>{t`${cups} cups`}</span>{' '}
-                <span className={smallPrint()}>{money(boxesCents(product, boxes))}</span>
+                <span className={smallPrint}>{t`${cups} cups`}</span>{' '}
+                <span className={smallPrint}>{money(boxesCents(product, boxes))}</span>
               </span>
             </Choice>
           )

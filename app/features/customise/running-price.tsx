@@ -5,7 +5,7 @@ import { lineCents } from '#domain/pricing.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { css } from '#styled/css'
 import type { Choices } from './choices.ts'
-import { smallPrint } from './tile.ts'
+import { smallPrint } from './styles.ts'
 
 export function RunningPrice({ product, choices }: { product: Product; choices: Choices }): ReactNode {
   const { t } = useLingui()
@@ -14,7 +14,7 @@ export function RunningPrice({ product, choices }: { product: Product; choices: 
   return (
     <p role="status" className={css({ display: 'grid', flexShrink: 0, lineHeight: 1.2 })}>
       <span className={css({ textStyle: 'price', fontSize: 'xl' })}>{money(lineCents([product], choices))}</span>{' '}
-      <span className={smallPrint()}>{t`${cups} cups`}</span>
+      <span className={smallPrint}>{t`${cups} cups`}</span>
     </p>
   )
 }

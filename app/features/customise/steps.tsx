@@ -20,7 +20,16 @@ const scroller = css({
   overflowY: 'auto',
   overscrollBehavior: 'contain',
   scrollbarWidth: 'thin',
-  scrollPaddingBlock: '12',
+  scrollPaddingBlock: '{spacing.3} {spacing.16}',
+  scrollBehavior: { _motionSafe: 'smooth' },
+})
+
+const comingUp = css({
+  padding: '4',
+  border: '1.5px dashed {colors.line}',
+  borderRadius: 'md',
+  fontSize: 'sm',
+  color: 'muted',
 })
 
 interface Props extends StepProps {
@@ -35,7 +44,7 @@ export function Steps({ product, choices, onChange, onReadingFile }: Props): Rea
       <CupColorStep {...{ product, choices, onChange }} />
       {choices.cupColor && <InkStep {...{ choices, onChange }} />}
       <ChosenColors choices={choices} />
-      {isComplete(choices) && (
+      {isComplete(choices) ? (
         <>
           <QuantityStep {...{ product, choices, onChange }} />
           <HolderStep {...{ choices, onChange }} />
@@ -47,6 +56,10 @@ export function Steps({ product, choices, onChange, onReadingFile }: Props): Rea
           </div>
           <OrderSummary product={product} choices={choices} />
         </>
+      ) : (
+        <p className={comingUp}>
+          <Trans>Once you have chosen both colours: the quantity, holders and, if you wish, your own logo.</Trans>
+        </p>
       )}
     </div>
   )

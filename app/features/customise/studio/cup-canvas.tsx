@@ -1,16 +1,15 @@
 import { type ReactNode, useEffect, useState } from 'react'
 import { frameOf } from '#ui/cup/cup-shape.ts'
-import { createFlatPainter } from './flat-painter.ts'
+import { PAINTERS, type PainterKind, release } from './painters.ts'
 import type { Painter, Scene } from './scene.ts'
-import { createWebglPainter } from './webgl-painter.ts'
 
-/** Pixels from top to bottom: sharp enough to save as a picture, and few enough to turn smoothly. */
-const HEIGHT = { webgl: 1100, flat: 800 }
+/** Finer than this cannot be seen, and would slow the turning. */
+const MOST_PIXELS_PER_MM = { webgl: 8, flat: 5 }
 
 interface Props {
   scene: Scene
   /** Give the component this as its key too: a canvas keeps the first kind of context that it had. */
-  kind: 'webgl' | 'flat'
+  kind: PainterKind
   /** There is no WebGL, or the browser took it back. */
   onUnavailable(): void
   className: string
@@ -18,29 +17,38 @@ interface Props {
 
 export function CupCanvas({ scene, kind, onUnavailable, className }: Props): ReactNode {
   const [canvas, setCanvas] = useState<HTMLCanvasElement | null>(null)
-  const [painter, setPainter] = useState<{ paint: Painter }>()
+  const [view, setView] = useState<{ paint: Painter; width: number; height: number }>()
   const frame = frameOf(scene.cup)
-  const pixelsPerMm = HEIGHT[kind] / frame.height
+  const shownPerMm = view ? Math.min(view.width / frame.width, view.height / frame.height) : 0
+  const pixelsPerMm = Math.min(MOST_PIXELS_PER_MM[kind], Math.max(1, shownPerMm * Math.max(2, devicePixelRatio)))
 
   useEffect(() => {
     if (!canvas) return
-    const paint = kind === 'webgl' ? createWebglPainter(canvas) : createFlatPainter(canvas)
+    const paint = PAINTERS[kind](canvas)
     if (!paint) return onUnavailable()
-    setPainter({ paint })
+    const observer = new ResizeObserver(() =>
+      setView({ paint, width: canvas.clientWidth, height: canvas.clientHeight }),
+    )
+    observer.observe(canvas)
     canvas.addEventListener('webglcontextlost', onUnavailable)
     return () => {
+      observer.disconnect()
       canvas.removeEventListener('webglcontextlost', onUnavailable)
-      // Browsers allow only a few contexts, and are slow to collect them.
-      if (!canvas.isConnected) canvas.getContext('webgl')?.getExtension('WEBGL_lose_context')?.loseContext()
+      if (!canvas.isConnected) release(canvas)
     }
   }, [canvas, kind, onUnavailable])
 
   useEffect(() => {
-    const request = requestAnimationFrame(() => painter?.paint(scene, pixelsPerMm))
+    const request = requestAnimationFrame(() => view?.paint(scene, pixelsPerMm))
     return () => cancelAnimationFrame(request)
-  }, [painter, scene, pixelsPerMm])
+  }, [view, scene, pixelsPerMm])
 
   return (
-    <canvas ref={setCanvas} width={Math.round(frame.width * pixelsPerMm)} height={HEIGHT[kind]} className={className} />
+    <canvas
+      ref={setCanvas}
+      width={Math.round(frame.width * pixelsPerMm)}
+      height={Math.round(frame.height * pixelsPerMm)}
+      className={className}
+    />
   )
 }

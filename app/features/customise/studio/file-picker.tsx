@@ -5,7 +5,7 @@ import type { Artwork } from '#domain/artwork.ts'
 import { css, cx } from '#styled/css'
 import { button } from '#ui/button.tsx'
 import { row, stack } from '#ui/layout.ts'
-import { smallPrint } from '../tile.ts'
+import { smallPrint } from '../styles.ts'
 import { FileFaultNotice } from './file-fault-notice.tsx'
 import { type FileFault, readFile } from './read-file.ts'
 import { useOfferedFiles } from './use-offered-files.ts'
@@ -80,7 +80,7 @@ export function FilePicker({ onArtwork, onReading }: Props): ReactNode {
             </FileButton>
           </div>
         </div>
-        <p role="status" className={smallPrint()}>
+        <p role="status" className={smallPrint}>
           {attempt && !attempt.fault
             ? t`Reading the file...`
             : t`Or drop or paste it here. PNG, JPEG, WebP and SVG show on the cup; PDF, AI and EPS are attached.`}

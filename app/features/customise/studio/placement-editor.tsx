@@ -10,7 +10,7 @@ import type { Design } from '#ui/cup/print/design.ts'
 import { printSheet } from '#ui/cup/print/sheet.ts'
 import { row, stack } from '#ui/layout.ts'
 import type { Choices } from '../choices.ts'
-import { smallPrint } from '../tile.ts'
+import { smallPrint } from '../styles.ts'
 import { PrintArea } from './print-area.tsx'
 import { Slider } from './slider.tsx'
 
@@ -39,7 +39,7 @@ export function PlacementEditor({ design, side, choices, placement: wanted, onPl
       <div className={halves}>
         <div className={stack({ gap: 2 })}>
           <PrintArea {...{ side, sheet, placement }} cupHex={tintOf(choices.cupColor).body} onPlace={place} />
-          <p className={smallPrint()}>
+          <p className={smallPrint}>
             <Trans>Drag to move. Use two fingers to scale and rotate.</Trans>
           </p>
         </div>

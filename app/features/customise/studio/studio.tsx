@@ -12,7 +12,7 @@ import { TextField } from '#ui/field.tsx'
 import { stack } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
 import type { CompleteChoices, StepProps } from '../choices.ts'
-import { smallPrint } from '../tile.ts'
+import { smallPrint } from '../styles.ts'
 import { FilePicker } from './file-picker.tsx'
 import { PlacementEditor } from './placement-editor.tsx'
 import { PrintAdvice } from './print-advice.tsx'
@@ -67,7 +67,7 @@ export default function Studio({ product, choices, onChange, onReadingFile }: St
           enterKeyHint="done"
         />
       )}
-      {artwork?.file && !design && (
+      {artwork?.file && design === null && (
         <Notice tone="success" role="status">
           <Trans>
             The file is attached without a preview. You will see it on the mock-up that we send for your approval.
@@ -81,7 +81,7 @@ export default function Studio({ product, choices, onChange, onReadingFile }: St
             onPlace={(next) => onChange({ artwork: { ...artwork, placement: next } })}
           />
           <PrintAdvice {...{ product, choices, design, placement }} />
-          <p className={smallPrint()}>
+          <p className={smallPrint}>
             {!dimensions.measured && <Trans>Measurements are nominal.</Trans>}{' '}
             <Trans>You approve a mock-up before anything is printed.</Trans>
           </p>

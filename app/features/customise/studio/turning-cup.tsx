@@ -13,6 +13,7 @@ import { saveFile } from '#ui/save-file.ts'
 import type { Choices } from '../choices.ts'
 import { layer, Stage } from '../stage.tsx'
 import { CupCanvas } from './cup-canvas.tsx'
+import type { PainterKind } from './painters.ts'
 import { pictureOf } from './picture.ts'
 import { sampleDesign } from './sample-design.ts'
 import type { Drink } from './scene.ts'
@@ -32,7 +33,7 @@ export default function TurningCup({ product, choices, label, takesFocus }: Turn
   const { cupColor, inkColor, holder, artwork } = choices
   const cup = product.cup.dimensions
   const frame = frameOf(cup)
-  const [kind, setKind] = useState<'webgl' | 'flat'>('webgl')
+  const [kind, setKind] = useState<PainterKind>('webgl')
   const fallBack = useCallback(() => setKind('flat'), [])
   const [turnDegrees, setTurnDegrees] = useState(0)
   const [drink, setDrink] = useState<Drink>('none')
@@ -41,12 +42,14 @@ export default function TurningCup({ product, choices, label, takesFocus }: Turn
 
   const [sample] = useState(sampleDesign)
   const own = useDesign(artwork)
-  const design = artwork ? own : sample
+  const design = artwork ? (own ?? undefined) : sample
   const placement = artwork?.placement ?? CENTRED
   const sheet = useMemo(
     () => design && printSheet(design, placement, sideOf(cup), inkHexOf(inkColor)),
     [design, placement, cup, inkColor],
   )
+
+  const scene = { cup, tint: tintOf(cupColor), sheet, sides: placement.sides, turnDegrees, drink }
 
   function grab(event: PointerEvent): void {
     event.currentTarget.setPointerCapture(event.pointerId)
@@ -62,7 +65,7 @@ export default function TurningCup({ product, choices, label, takesFocus }: Turn
   }
 
   function save(): void {
-    pictureOf([...(layers.current?.children ?? [])], frame).then(
+    pictureOf([...(layers.current?.children ?? [])], scene, kind).then(
       (picture) => saveFile(picture, `${slugOfProduct(product)}.png`),
       () => toast({ variant: 'destructive', title: t`This browser could not make the picture` }),
     )
@@ -93,13 +96,7 @@ export default function TurningCup({ product, choices, label, takesFocus }: Turn
             <g />
           </Cup>
         )}
-        <CupCanvas
-          key={kind}
-          kind={kind}
-          scene={{ cup, tint: tintOf(cupColor), sheet, sides: placement.sides, turnDegrees, drink }}
-          onUnavailable={fallBack}
-          className={layer}
-        />
+        <CupCanvas key={kind} kind={kind} scene={scene} onUnavailable={fallBack} className={layer} />
         <svg viewBox={viewBoxOf(frame)} className={layer} aria-hidden="true">
           <CupHolder kind={holder} transform={onRim(cup)} />
         </svg>

@@ -13,10 +13,10 @@ export function rememberDesign(artwork: Artwork, design: Promise<Design | undefi
   latest = { source: sourceOf(artwork), design }
 }
 
-/** Undefined with no artwork, for an attachment, and until the first design is ready. */
-export function useDesign(artwork: Artwork | undefined): Design | undefined {
+/** Null where the artwork cannot be shown. Undefined with no artwork, and until the first design is ready. */
+export function useDesign(artwork: Artwork | undefined): Design | null | undefined {
   const source = sourceOf(artwork)
-  const [design, setDesign] = useState<Design>()
+  const [design, setDesign] = useState<Design | null>()
   const load = useEffectEvent(async () => {
     if (!artwork) return undefined
     if (latest?.source !== source) rememberDesign(artwork, loadDesign(artwork, readArtworkFile))
@@ -28,7 +28,7 @@ export function useDesign(artwork: Artwork | undefined): Design | undefined {
     let isCurrent = true
     load()
       .catch(() => undefined)
-      .then((loaded) => isCurrent && setDesign(loaded))
+      .then((loaded) => isCurrent && setDesign(loaded ?? null))
     return () => {
       isCurrent = false
     }
