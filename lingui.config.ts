@@ -13,7 +13,7 @@ const AREAS: Record<string, string[]> = {
   tracking: ['app/features/tracking', 'app/pages/tracking', 'app/ui/order'],
   owner: ['app/features/sign-in', 'app/pages/owner'],
   panel: ['app/features/{inbox,statistics,settings,export}', 'app/ui/owner'],
-  workflow: ['app/features/{workflow,price-list,personal-data}', 'app/ui/{order,owner}'],
+  workflow: ['app/features/{workflow,price-list,personal-data}', 'app/ui/order'],
   mail: ['api/services/mail'],
   documents: ['api/services/{workflow,documents}'],
 }

@@ -3,13 +3,14 @@ import { lingui } from '@lingui/vite-plugin'
 import react from '@vitejs/plugin-react'
 import { defineConfig, type EnvironmentOptions } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
+import { devApi } from './api/dev-plugin.ts'
+import { devShell } from './app/tooling/dev-shell.ts'
 import { linguiMacros } from './app/tooling/lingui-macros.ts'
 import { chooseOfflineFiles } from './app/tooling/offline-files.ts'
 import { precompress } from './app/tooling/precompress.ts'
 import { WEB_MANIFEST } from './app/tooling/web-manifest.ts'
 
-/** The update tests build a second version beside the first. */
-const outDir = (part: string): string => resolve(process.env.BUILD_DIR ?? 'dist', part)
+const outDir = (part: string): string => resolve('dist', part)
 
 function forNode(part: string, entry: string): EnvironmentOptions {
   return {
@@ -32,6 +33,8 @@ export default defineConfig({
     linguiMacros(),
     lingui({ failOnCompileError: true }),
     react(),
+    devApi(),
+    devShell(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'sw',

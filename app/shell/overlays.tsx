@@ -11,6 +11,7 @@ import { screenOf } from './screens.ts'
 const Customise = lazyWithTexts(() => import('#features/customise/customise-dialog.tsx'), 'customise')
 const Cart = lazyWithTexts(() => import('#features/cart/cart-panel.tsx'), 'ordering')
 const Checkout = lazyWithTexts(() => import('#features/checkout/checkout-panel.tsx'), 'ordering')
+const Share = lazyWithTexts(() => import('#features/share/share-cart-dialog.tsx'), 'planning')
 const InstallHelp = lazyWithTexts(() => import('#features/install/install-help.tsx'), 'ordering')
 
 const backToCart = (): void => openOverlay({ kind: 'cart' })
@@ -29,6 +30,8 @@ function contentOf(overlay: Overlay): ReactNode {
       return <Cart onClose={closeOverlay} />
     case 'checkout':
       return <Checkout onClose={backToCart} />
+    case 'share':
+      return <Share onClose={backToCart} />
     case 'install-help':
       return <InstallHelp onClose={closeOverlay} />
     case 'menu':

@@ -1,5 +1,6 @@
 import type { CartItem } from '#data/cart.ts'
 import { createStore } from './store.ts'
+import { currentToast } from './toast.ts'
 
 export type Overlay =
   | { kind: 'customise'; productId: number; editing?: CartItem }
@@ -9,6 +10,7 @@ export type Overlay =
 export const currentOverlay = createStore<Overlay | undefined>(undefined)
 
 export function openOverlay(overlay: Overlay): void {
+  currentToast.set(undefined)
   currentOverlay.set(overlay)
 }
 

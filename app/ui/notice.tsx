@@ -1,4 +1,4 @@
-import { CircleAlert, CircleCheck, Clock, Info } from 'lucide-react'
+import { CircleAlert, CircleCheck, Clock, Info, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { css, cx } from '#styled/css'
 import { type Tone, toneColors } from './badge.tsx'
@@ -8,13 +8,14 @@ const ICONS = { neutral: Info, success: CircleCheck, waiting: Clock, danger: Cir
 
 interface Props {
   tone?: Tone
+  /** In place of the tone's own. */
+  icon?: LucideIcon
   title?: ReactNode
   role?: 'status' | 'alert'
   children?: ReactNode
 }
 
-export function Notice({ tone = 'neutral', title, role, children }: Props): ReactNode {
-  const Icon = ICONS[tone]
+export function Notice({ tone = 'neutral', icon: Icon = ICONS[tone], title, role, children }: Props): ReactNode {
   return (
     <div
       role={role}

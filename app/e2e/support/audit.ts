@@ -19,7 +19,8 @@ export async function expectAccessible(page: Page): Promise<void> {
 /** Neither the page nor an open dialog scrolls sideways. */
 export async function expectNoOverflow(page: Page): Promise<void> {
   const tooWide = await page.evaluate(() =>
-    [document.documentElement, ...document.querySelectorAll('[role=dialog], [role=dialog] > *')]
+    [document.documentElement, ...document.querySelectorAll('[role=dialog], [role=dialog] *')]
+      .filter((box) => box === document.documentElement || getComputedStyle(box).overflowY === 'auto')
       .filter((box) => box.scrollWidth > box.clientWidth + 1)
       .map((box) => `${box.tagName} is ${box.scrollWidth} px wide in ${box.clientWidth}`),
   )

@@ -1,8 +1,8 @@
-import { type ChildProcess, spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
+import { type ServerProcess, serveBullcup } from '#api/testing/bullcup-process.ts'
+import { signIn } from '#api/testing/client.ts'
 
 export const OWNER_PASSWORD = 'a sample password for tests'
 
@@ -12,33 +12,24 @@ export class ShopProcess {
   dataDir = ''
   buildDir = resolve('dist')
   env: Record<string, string> = {}
-  private child: ChildProcess | undefined
+  private server: ServerProcess | undefined
 
   async start(env: Record<string, string> = {}): Promise<void> {
     this.dataDir ||= await mkdtemp(join(tmpdir(), 'bullcup-'))
     Object.assign(this.env, env)
     const PORT = this.url ? new URL(this.url).port : '0'
-    const child = spawn(process.execPath, [join(this.buildDir, 'server/main.js')], {
+    this.server = await serveBullcup({
       // Away from the checkout, so that no .env of a developer's is read.
       cwd: tmpdir(),
+      program: [process.execPath, join(this.buildDir, 'server/main.js')],
       env: { PORT, DATA_DIR: this.dataDir, OWNER_PASSWORD, LOG_LEVEL: 'silent', ...this.env },
-      stdio: ['ignore', 'pipe', 'inherit'],
     })
-    this.child = child
-    this.url = await new Promise((listening, failed) => {
-      child.once('exit', (code) => failed(new Error(`The server exited with ${code}`)))
-      child.stdout.on('data', (printed) => {
-        const address = /serving at (http\S+)/.exec(String(printed))?.[1]
-        if (address) listening(address)
-      })
-    })
+    this.url = this.server.url
   }
 
   async stop(): Promise<void> {
-    const { child } = this
-    if (!child || child.exitCode !== null || child.signalCode !== null) return
-    child.kill()
-    await once(child, 'exit')
+    await this.server?.stop()
+    this.server = undefined
   }
 
   async restart(env?: Record<string, string>): Promise<void> {
@@ -48,12 +39,10 @@ export class ShopProcess {
 
   /** Calls the API as the signed-in owner, and gives the JSON answer. */
   async asOwner<Answer>(path: string, method = 'GET', body?: unknown): Promise<Answer> {
-    const headers = { 'Content-Type': 'application/json' }
-    const signIn = { method: 'POST', headers, body: JSON.stringify({ password: OWNER_PASSWORD }) }
-    const cookie = (await fetch(`${this.url}/api/owner/session`, signIn)).headers.getSetCookie()[0]?.split(';')[0] ?? ''
-    const answer = await fetch(this.url + path, { method, headers: { ...headers, cookie }, body: JSON.stringify(body) })
-    if (!answer.ok) throw new Error(`${method} ${path}: ${answer.status} ${await answer.text()}`)
-    return (answer.status === 204 ? undefined : answer.json()) as Answer
+    const owner = await signIn(this.url, OWNER_PASSWORD)
+    const answer = await (method === 'GET' ? owner.get(path) : owner[method.toLowerCase() as 'post'](path, body))
+    if (answer.status >= 300) throw new Error(`${method} ${path}: ${answer.status} ${JSON.stringify(answer.body)}`)
+    return answer.body
   }
 
   async orders() {

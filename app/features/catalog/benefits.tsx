@@ -1,7 +1,10 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import { Leaf, Megaphone, PiggyBank } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { findProduct } from '#domain/catalog.ts'
+import { useSnapshot } from '#state/snapshot.ts'
 import { css } from '#styled/css'
+import { Cup } from '#ui/cup/cup.tsx'
 import { Heading } from '#ui/heading.tsx'
 import { stack } from '#ui/layout.ts'
 import { Section } from '#ui/section.tsx'
@@ -16,6 +19,7 @@ const card = css({
 
 export function Benefits(): ReactNode {
   const { t } = useLingui()
+  const cup = findProduct(useSnapshot().products, 'Bullcup55')
   const benefits = [
     [
       Leaf,
@@ -42,7 +46,18 @@ export function Benefits(): ReactNode {
         gap: { base: '8', lg: '16' },
       })}
     >
-      <Heading eyebrow={<Trans>Why reusable</Trans>} title={<Trans>One cup, three good reasons</Trans>} />
+      <div className={stack({ gap: 6 })}>
+        <Heading eyebrow={<Trans>Why reusable</Trans>} title={<Trans>One cup, three good reasons</Trans>} />
+        {cup && (
+          <Cup
+            product={cup}
+            cupColor="Green"
+            inkColor="White C"
+            holder="clipwithlanyard"
+            className={css({ hideBelow: 'lg', height: '80', justifySelf: 'start' })}
+          />
+        )}
+      </div>
       <ul className={stack({ gap: 3 })}>
         {benefits.map(([Icon, title, text]) => (
           <li key={title} className={card}>

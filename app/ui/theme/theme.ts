@@ -29,6 +29,8 @@ export const theme: NonNullable<Config['theme']> = {
       sunken: themed('#f1eadb', '#222d27'),
       /** What a cup stands on: mid enough for white and black ink alike. */
       stage: themed('#e4dcc9', '#3a4a42'),
+      /** The disc behind the cups of the hero. */
+      sun: themed('#f7e3ad', '#d9c48c'),
       text: themed('#171b18', '#f3efe5'),
       muted: themed('#545a53', '#b1b9af'),
       line: themed('#e0d8c6', '#313e37'),

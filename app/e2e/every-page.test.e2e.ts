@@ -1,0 +1,136 @@
+import { LANGUAGES } from '#domain/language.ts'
+import { pathTo, ROUTES } from '#domain/routes.ts'
+import { expectAccessible, expectNoOverflow } from './support/audit.ts'
+import { expect, test } from './support/fixtures.ts'
+import { allPaths, publicPaths } from './support/places.ts'
+
+const heading = (page) => page.getByRole('heading', { level: 1 })
+
+test('after one visit, every route opens with the server stopped, as the server words it', async ({
+  shop,
+  page,
+  buyer,
+}) => {
+  const aliases = (language) =>
+    Object.values(ROUTES).flatMap(({ aliases }) => (aliases?.[language] ? `/${language}/${aliases[language]}` : []))
+  const titles = new Map()
+  for (const language of LANGUAGES) {
+    for (const path of [...allPaths(language), ...aliases(language), `${pathTo('wash', language)}/nothing`]) {
+      const html = await (await page.request.get(path)).text()
+      titles.set(path, [language, /<title>(.*?)<\/title>/.exec(html)[1].replaceAll('&amp;', '&')])
+    }
+  }
+  await buyer.opensShopUntilReadyOffline()
+  await shop.stop()
+  for (const [path, [language, title]] of titles) {
+    await page.goto(path)
+    await expect(heading(page), path).toBeVisible()
+    await expect(page, path).toHaveTitle(title)
+    await expect(page.locator('html')).toHaveAttribute('lang', language)
+  }
+})
+
+test.describe('as the server sends them', () => {
+  test.use({ serviceWorkers: 'block', viewport: { width: 320, height: 640 } })
+
+  for (const language of LANGUAGES) {
+    test(`the pages in ${language} hydrate cleanly, load one language and fit 320 px`, async ({ page, buyer }) => {
+      for (const path of allPaths(language)) {
+        await page.goto(path)
+        await expect(buyer.toast, `${path} has started`).toBeAttached()
+        await expect(heading(page)).toHaveCount(1)
+        await expectNoOverflow(page)
+        const files = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name))
+        expect(files.filter((file) => /\/core-/.test(file))).toHaveLength(1)
+      }
+    })
+  }
+
+  test('axe finds nothing on the pages of the shop, in either theme', async ({ page }) => {
+    for (const path of [
+      '/',
+      '/products/bullcup35',
+      '/products/holder',
+      '/products/nothing',
+      '/nothing',
+      '/my-orders',
+    ]) {
+      await page.goto(path)
+      await expect(page.locator('section[aria-live]')).toBeAttached()
+      await expectAccessible(page)
+    }
+    await page.setViewportSize({ width: 1440, height: 900 })
+    await page.getByLabel('Language').click()
+    await expectAccessible(page)
+  })
+})
+
+test.describe('with no script', () => {
+  test.use({ javaScriptEnabled: false })
+
+  test('every public page has its own words, its links and its structured data', async ({ shop, page }) => {
+    await shop.restart({ PUBLIC_URL: 'https://shop.example.org' })
+    const origin = 'https://shop.example.org'
+    const sitemap = await (await page.request.get('/sitemap.xml')).text()
+    const descriptions = new Set()
+    const paths = LANGUAGES.flatMap(publicPaths)
+    for (const path of paths) {
+      const response = await page.goto(path)
+      expect(response.headers()['content-security-policy']).toMatch(/^default-src 'self';(?!.*unsafe)/)
+      const head = await page.evaluate(() => {
+        const all = (selector, read) => [...document.querySelectorAll(selector)].map(read)
+        return {
+          heading: all('h1', (tag) => tag.textContent),
+          meta: Object.fromEntries(
+            all('meta[content]', (tag) => [tag.name || tag.getAttribute('property'), tag.content]),
+          ),
+          canonical: all('link[rel=canonical]', (tag) => tag.href),
+          alternates: all('link[rel=alternate]', (tag) => tag.hreflang),
+          data: all('script[type="application/ld+json"]', (tag) => JSON.parse(tag.textContent)['@type']),
+        }
+      })
+      expect(head, path).toMatchObject({
+        heading: [expect.stringMatching(/\w+ \w+/)],
+        meta: { keywords: expect.stringContaining(','), 'og:url': origin + path, 'og:image': `${origin}/social.png` },
+        canonical: [origin + path],
+        alternates: [...LANGUAGES, 'x-default'],
+        data: expect.arrayContaining(['Organization', 'WebSite', 'BreadcrumbList']),
+      })
+      expect(sitemap).toContain(`<loc>${origin}${path}</loc>`)
+      descriptions.add(head.meta.description)
+    }
+    expect(descriptions.size).toBe(paths.length)
+    expect(sitemap.match(/<loc>/g)).toHaveLength(paths.length)
+    expect(await (await page.request.get('/robots.txt')).text()).toContain(`Sitemap: ${origin}/sitemap.xml`)
+    await expect(await page.request.get('/social.png')).toBeOK()
+  })
+
+  test('a product is found by any case or by its id, and is offered in euros', async ({ page }) => {
+    for (const path of ['/products/BULLCUP55', '/products/4']) {
+      await page.goto(path)
+      await expect(page.locator('link[rel=canonical]')).toHaveAttribute('href', /\/products\/bullcup55$/)
+      const { offers, image } = JSON.parse(
+        await page.locator('script[type="application/ld+json"]').last().textContent(),
+      )
+      expect(offers).toMatchObject({
+        price: '228.08',
+        priceCurrency: 'EUR',
+        availability: 'https://schema.org/InStock',
+      })
+      await expect(await page.request.get(image)).toBeOK()
+    }
+  })
+
+  test('unknown paths are 404, and private pages are noindex', async ({ page }) => {
+    for (const [path, status, title] of [
+      ['/nothing', 404, /Page Not Found/],
+      ['/es/productos/nada', 404, /Producto no encontrado/],
+      ['/order-confirmation', 200, /Order confirmation/],
+      ['/fr/statistiques', 200, /Bullcup/],
+    ]) {
+      expect((await page.goto(path)).status()).toBe(status)
+      await expect(page).toHaveTitle(title)
+      await expect(page.locator('meta[name=robots]')).toHaveAttribute('content', 'noindex')
+    }
+  })
+})

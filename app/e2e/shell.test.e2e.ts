@@ -1,0 +1,142 @@
+import { expect, test } from './support/fixtures.ts'
+
+const LINKS = ['Products', 'Wash', 'RFID', 'How it works', 'Quality', 'Contact', 'About us']
+
+test('the header and the drawer hold the links in order', async ({ page, buyer }) => {
+  await page.goto('/')
+  await buyer.button('Open menu').click()
+  await expect(buyer.dialog.getByRole('navigation').getByRole('link')).toHaveText(LINKS)
+  await buyer.dialog.getByRole('link', { name: 'Quality' }).click()
+  await expect(buyer.dialog).toBeHidden()
+  await expect(page).toHaveURL('/quality')
+  await page.setViewportSize({ width: 1440, height: 900 })
+  await expect(page.getByRole('navigation').getByRole('link')).toHaveText(LINKS)
+  await expect(page.getByRole('contentinfo').getByRole('link')).toHaveText(['Disclaimer'])
+})
+
+test('the picker moves to the same page, keeps the cart, and is remembered at /', async ({ page, buyer }) => {
+  await page.goto('/')
+  await buyer.addsCups()
+  await page.goto('/products/bullcup55')
+  await page.getByLabel('Language').click()
+  await page.getByRole('link', { name: 'Deutsch' }).click()
+  await expect(page).toHaveURL('/de/produkte/bullcup55')
+  await expect(page.locator('html')).toHaveAttribute('lang', 'de')
+  await expect(page).toHaveTitle(/Mehrwegbecher/)
+  await expect(page.locator('link[rel=canonical]')).toHaveAttribute('href', /\/de\/produkte\/bullcup55$/)
+  await expect(buyer.button('Warenkorb, 1 Position')).toBeVisible()
+  await page.goto('/')
+  await expect(page).toHaveURL('/de')
+  await page.getByLabel('Sprache').click()
+  await page.getByRole('link', { name: 'English' }).click()
+  await expect(page.getByRole('heading', { name: 'Choose your cup' })).toBeVisible()
+  await page.reload()
+  await expect(page).toHaveURL('/')
+})
+
+test.describe('without the offline copy', () => {
+  test.use({ serviceWorkers: 'block' })
+
+  test('/ opens in the saved language, and in English for a value that is no language', async ({ page }) => {
+    await page.goto('/it/qualita')
+    await page.waitForFunction(() => localStorage.language === 'it')
+    await page.goto('/', { waitUntil: 'commit' })
+    await expect(page).toHaveURL('/it')
+    await page.goto('/robots.txt')
+    await page.evaluate(() => localStorage.setItem('language', 'xx'))
+    await page.goto('/')
+    await expect(page.getByRole('heading', { name: 'Choose your cup' })).toBeVisible()
+  })
+
+  for (const [late, files] of [
+    ['the app', /\.js$/],
+    ['the dialog', /\/(background|customise-dialog)-.*\.js$/],
+  ]) {
+    test(`a tap made before ${late} has arrived is not lost`, async ({ page, buyer }) => {
+      let arrive
+      const held = new Promise((resolve) => {
+        arrive = resolve
+      })
+      await page.route(files, (route) => held.then(() => route.continue()))
+      await page.goto('/', { waitUntil: 'domcontentloaded' })
+      await page.getByRole('article', { name: 'BC45' }).getByRole('button', { name: 'Customise' }).click()
+      await expect(buyer.dialog).toBeHidden()
+      arrive()
+      await expect(buyer.dialog).toContainText('BC45')
+    })
+  }
+})
+
+test('toasts show one at a time, last five seconds, and answer to F8 and a swipe', async ({ page, buyer }) => {
+  await page.clock.install()
+  await page.goto('/products/holder')
+  await expect(buyer.toast).toBeAttached()
+  await page.clock.pauseAt(Date.now() + 600_000)
+  async function add(lines) {
+    await buyer.button('Add to cart').click()
+    await expect(buyer.toast).toContainText('Added to cart')
+    await expect(async () => {
+      await page.clock.runFor(1)
+      await expect(buyer.button(new RegExp(`^Cart, ${lines} line`))).toBeVisible({ timeout: 500 })
+    }).toPass()
+  }
+  await add(1)
+  await add(2)
+  await expect(buyer.toast.getByText('Added to cart')).toHaveCount(1)
+  await page.clock.runFor(4500)
+  await expect(buyer.toast).not.toBeEmpty()
+  await page.clock.runFor(600)
+  await expect(buyer.toast).toBeEmpty()
+
+  await add(3)
+  await page.keyboard.press('F8')
+  await expect(buyer.toast).toBeFocused()
+  const { x, y } = await buyer.toast.getByText('Added to cart').boundingBox()
+  for (const [distance, left] of [
+    [40, 1],
+    [60, 0],
+  ]) {
+    await page.mouse.move(x + 5, y + 5)
+    await page.mouse.down()
+    await page.mouse.move(x + 5 + distance, y + 5)
+    await page.mouse.up()
+    await expect(buyer.toast.getByText('Added to cart')).toHaveCount(left)
+  }
+})
+
+test('the browser finds the app installable, and its offer becomes a button', async ({ page, context, buyer }) => {
+  await buyer.opensShopUntilReadyOffline()
+  const { data, errors } = await (await context.newCDPSession(page)).send('Page.getAppManifest')
+  const { icons, screenshots, shortcuts } = JSON.parse(data)
+  expect(errors).toEqual([])
+  expect(icons.map(({ purpose }) => purpose)).toContain('maskable')
+  for (const { src, sizes } of [...icons, ...screenshots, { src: '/icons/apple-touch-icon.png', sizes: '180x180' }]) {
+    const png = await (await page.request.get(src)).body()
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, src).toBe(sizes)
+  }
+  for (const { url } of shortcuts) await expect(await page.request.get(url)).toBeOK()
+
+  await page.evaluate(() =>
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt: () => (document.title = 'asked') })),
+  )
+  await buyer.button('Install the app').click()
+  await expect(page).toHaveTitle('asked')
+})
+
+test.describe('on an iPad', () => {
+  test.use({
+    hasTouch: true,
+    userAgent: 'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/18.0 Safari/605.1.15',
+  })
+
+  test('the shop explains how to install, and what a waiting order needs', async ({ page, context, buyer }) => {
+    await buyer.opensShopUntilReadyOffline()
+    await buyer.button('Install the app').click()
+    await expect(buyer.dialog).toContainText('Add to Home Screen')
+    await buyer.button('Close').click()
+    await context.setOffline(true)
+    await buyer.addsCups()
+    await buyer.checksOut()
+    await expect(page.getByRole('main')).toContainText('within seven days')
+  })
+})

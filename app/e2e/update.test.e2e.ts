@@ -1,0 +1,84 @@
+import { Buyer } from './support/buyer.ts'
+import { expect, test } from './support/fixtures.ts'
+import { OtherBuild } from './support/other-build.ts'
+
+test('a deploy under an open app forces nothing and loses nothing', async ({ shop, page, context, buyer }) => {
+  const next = await OtherBuild.copy()
+  await next.reword('app/features/catalog/product-grid.tsx', 'core', 'Choose your cup', 'Choose your new cup')
+  await next.reword(
+    'app/pages/ordering/my-orders-page.tsx',
+    'ordering',
+    'No orders on this device yet',
+    'No orders yet',
+  )
+  await next.reword('app/features/install/install-help.tsx', 'ordering', 'In Safari, tap Share.', 'Tap Share.')
+  const nextBuild = await next.build()
+
+  await buyer.opensShopUntilReadyOffline()
+  await context.route('**/api/orders', (route) => route.abort())
+  await buyer.addsCups()
+  await buyer.checksOut()
+  await page.goto('/')
+  await buyer.addsCups()
+  await buyer.opensCheckout()
+  await page.getByLabel('Business name').fill('Half a na')
+  await page.keyboard.press('Escape')
+  await buyer.button('Close').click()
+
+  const other = new Buyer(await context.newPage())
+  await other.page.goto('/contact')
+  await other.page.getByLabel('Message').fill('Half a mess')
+  await other.page.evaluate(() => Object.assign(window, { wasNeverReloaded: true }))
+
+  shop.buildDir = nextBuild
+  await shop.restart()
+  await page.evaluate(() => dispatchEvent(new Event('online')))
+  await expect(page.getByText('A new version of the shop is ready.')).toBeVisible({ timeout: 90_000 })
+  await expect(page.getByRole('heading', { name: 'Choose your cup' })).toBeVisible()
+  await buyer.button('Update').click()
+  await expect(page.getByRole('heading', { name: 'Choose your new cup' })).toBeVisible()
+  await expect(buyer.indicator).toHaveText('1 waiting')
+  await buyer.opensCheckout()
+  await expect(page.getByLabel('Business name')).toHaveValue('Half a na')
+
+  // The other tab still runs the first version, whose changed files the server no longer has.
+  await expect(other.page.getByLabel('Message')).toHaveValue('Half a mess')
+  await other.page.getByRole('link', { name: /My orders/ }).click()
+  await expect(other.page.getByRole('heading', { name: /^ORD-/ })).toBeVisible()
+  await other.page.getByRole('link', { name: 'Bullcup', exact: true }).click()
+  await expect(other.page.getByRole('heading', { name: 'Choose your cup' })).toBeVisible()
+  await other.customises()
+  expect(await other.page.evaluate(() => window.wasNeverReloaded)).toBe(true)
+
+  await context.unrouteAll()
+  await page.reload()
+  await expect.poll(() => shop.orders()).toHaveLength(1)
+  await shop.stop()
+  await next.dispose()
+})
+
+test('a download that breaks off goes on where it stopped', async ({ page, context, buyer }) => {
+  const fetched = []
+  let breaksAfter = 20
+  await context.route('**/assets/*', async (route) => {
+    if (!route.request().serviceWorker()) return route.continue()
+    if (fetched.length >= breaksAfter) return route.abort()
+    fetched.push(route.request().url())
+    await route.continue()
+  })
+  const failed = context.waitForEvent('requestfailed')
+  await page.goto('/')
+  await failed
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.installing ?? 'given up'))
+    .toBe('given up')
+  await expect(buyer.indicator).not.toHaveText('Ready for offline use')
+  const before = await page.evaluate(async () => (await (await caches.open('app-files')).keys()).map(({ url }) => url))
+  expect(before.length).toBeGreaterThan(5)
+
+  fetched.length = 0
+  breaksAfter = Number.POSITIVE_INFINITY
+  await expect(buyer.indicator).toHaveText('Ready for offline use', { timeout: 90_000 })
+  expect(fetched.length).toBeGreaterThan(5)
+  expect(fetched.filter((url) => before.includes(url))).toEqual([])
+})
