@@ -18,8 +18,6 @@ export interface CartCode {
 export interface Cart {
   lines: CartItem[]
   code: CartCode | null
-  /** The key of the order that emptied the cart, until the cart is used again. */
-  placedAs?: string
 }
 
 export interface RemovedLine {
@@ -30,6 +28,9 @@ export interface RemovedLine {
 export const EMPTY_CART: Cart = { lines: [], code: null }
 export const storedCart = valueNamed<Cart>('cart')
 
+/** The key of the order that emptied the cart, until the cart is used again. */
+export const cartPlacedAs = valueNamed<string>('cart-placed-as')
+
 export const cartIn = (reader: Reader): Promise<Cart> => storedCart.read(reader).then((cart) => cart ?? EMPTY_CART)
 
 /** Every change to the cart passes here, so none can take it past the limit. */
@@ -38,6 +39,7 @@ export async function changeCartIn(transaction: Transaction, change: (cart: Cart
   const { lines, code } = { ...before, ...change(before) }
   if (lines.length > LIMITS.linesPerOrder) throw new DataError('too_many_lines')
   storedCart.write(transaction, { lines, code })
+  cartPlacedAs.write(transaction, undefined)
   return before
 }
 

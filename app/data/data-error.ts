@@ -9,11 +9,13 @@ export type DataErrorCode =
   | 'refused'
   | 'invalid'
   | 'too_large'
+  | 'too_much_artwork'
   | 'too_many_lines'
   | 'empty_cart'
 
 export class DataError extends Error {
-  override readonly name = 'DataError'
+  /** Not `DataError`: that is also the name of an IndexedDB error, which Dexie replaces with one of its own. */
+  override readonly name = 'DeviceDataError'
   readonly code: DataErrorCode
   readonly fields: FieldErrors
 

@@ -1,5 +1,7 @@
 import type { ApiErrorBody } from '#domain/api-error.ts'
+import { EPOCH_HEADER } from '#domain/delivery.ts'
 import type { FieldErrors } from '#domain/fields.ts'
+import { noteReachable } from './courier/link.ts'
 import { type Device, thisDevice } from './device.ts'
 
 export interface RequestOptions {
@@ -102,10 +104,13 @@ export async function exchange<Result>(
   options.signal?.addEventListener('abort', abort)
   try {
     const response = await device.fetch(path, { ...init, signal: controller.signal })
+    noteReachable(device.link, response.headers.has(EPOCH_HEADER))
     if (!response.ok) throw await errorOf(response)
     return await read(response).catch(() => Promise.reject(unexpectedAnswer(response)))
   } catch (error) {
-    throw error instanceof RequestError ? error : new RequestError({ code: 'unreachable', message: String(error) })
+    if (error instanceof RequestError) throw error
+    if (!options.signal?.aborted) noteReachable(device.link, false)
+    throw new RequestError({ code: 'unreachable', message: String(error) })
   } finally {
     clearTimeout(timer)
     options.signal?.removeEventListener('abort', abort)

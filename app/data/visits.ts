@@ -3,7 +3,7 @@ import { deliver } from './courier/deliver.ts'
 import { thisDevice } from './device.ts'
 
 /** Past this many, the oldest visits are dropped. Nothing else in the outbox ever is. */
-const MAX_WAITING_VISITS = 5000
+export const MAX_WAITING_VISITS = 5000
 
 /** Saves a visit and also sends it at once, in a request that outlives a closing tab. Its id makes it count once. */
 export async function queueVisit(visit: VisitReport, device = thisDevice): Promise<void> {

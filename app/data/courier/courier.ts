@@ -6,19 +6,23 @@ import type { Failure } from './deliver.ts'
 import { entryParcels } from './entries.ts'
 import type { Lane } from './link.ts'
 import { withLock } from './lock.ts'
-import { requeueAfterRestore } from './replay.ts'
+import { checkEpochIfDue, requeueFromOtherEpochs } from './replay.ts'
 import { type Parcel, sendRound } from './round.ts'
 import { uploadParcels } from './uploads.ts'
 import { visitParcels } from './visit-batches.ts'
 
 async function sendSubmissions(device: Device): Promise<Failure | undefined> {
-  const failure = await sendRound(device.link.submissions, () => entryParcels(device), device)
-  if (device.link.isReachable) wake(device.link.bulk, device)
+  const { submissions, bulk } = device.link
+  const hadWork = (await entryParcels(device)).length > 0
+  const failure = await sendRound(submissions, () => entryParcels(device), device)
+  // The link works, and an order's artwork can now follow it.
+  if (hadWork && !failure) wake(bulk, device)
   return failure
 }
 
 async function sendBulk(device: Device): Promise<Failure | undefined> {
-  if (await requeueAfterRestore(device)) await run(device.link.submissions, device)
+  const epoch = await checkEpochIfDue(device)
+  if (epoch && (await requeueFromOtherEpochs(epoch, device))) await run(device.link.submissions, device)
   const list = async (): Promise<Parcel[]> => [...(await uploadParcels(device)), ...(await visitParcels(device))]
   return sendRound(device.link.bulk, list, device)
 }
@@ -54,8 +58,8 @@ function wake(lane: Lane, device: Device): void {
 }
 
 /** Something new is in the outbox. */
-export function wakeCourier(device: Device): void {
-  wake(device.link.submissions, device)
+export function wakeCourier(lane: Lane['name'], device: Device): void {
+  wake(device.link[lane], device)
 }
 
 /** Forgets the back-off and tries everything. It ends when the tries have, and says what is left. */

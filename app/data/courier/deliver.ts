@@ -37,17 +37,3 @@ export async function deliver<Receipt>(
       : { outcome: 'failed', retryAfterSeconds }
   })
 }
-
-/** Shows a request in the outbox's status while it runs, and afterwards whether the server took it. */
-export async function inPlainSight<Made extends Delivery>(
-  { link }: Device,
-  request: () => Promise<Made>,
-): Promise<Made> {
-  link.requestsInFlight += 1
-  link.changes.notify()
-  const delivery = await request()
-  link.requestsInFlight -= 1
-  link.isReachable = delivery.outcome !== 'failed'
-  link.changes.notify()
-  return delivery
-}

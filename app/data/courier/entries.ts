@@ -1,13 +1,18 @@
 import type { Device } from '../device.ts'
 import { type Entry, isToSend, putEntry } from '../outbox/entry.ts'
 import type { Transaction } from '../storage/rows.ts'
-import { type Delivery, deliver, inPlainSight, type Verdict } from './deliver.ts'
+import { type Delivery, deliver, type Verdict } from './deliver.ts'
 import type { Parcel } from './round.ts'
 
 const URGENCY: Entry['kind'][] = ['order', 'withdrawal', 'request', 'message']
 
-export function deliverEntry({ path, body, key, token }: Entry, device: Device): Promise<Delivery> {
-  return inPlainSight(device, () => deliver(path, { body, key, token }, device))
+export async function deliverEntry({ path, body, key, token }: Entry, device: Device): Promise<Delivery> {
+  function countInFlight(change: number): void {
+    device.link.requestsInFlight += change
+    device.link.changes.notify()
+  }
+  countInFlight(1)
+  return deliver(path, { body, key, token }, device).finally(() => countInFlight(-1))
 }
 
 export async function recordDelivery(

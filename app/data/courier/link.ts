@@ -20,6 +20,7 @@ export interface Link {
   /** Artwork and visits, kept apart so that they never hold up an order. */
   bulk: Lane
   isStarted: boolean
+  /** Whether the last request of any kind was answered by our own server. */
   isReachable: boolean | undefined
   requestsInFlight: number
   epochCheckedAt: number | undefined
@@ -43,4 +44,10 @@ export function createLink(): Link {
     unanswered: new Map(),
     changes: createSignal(),
   }
+}
+
+export function noteReachable(link: Link, isReachable: boolean): void {
+  if (link.isReachable === isReachable) return
+  link.isReachable = isReachable
+  link.changes.notify()
 }

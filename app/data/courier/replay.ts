@@ -1,32 +1,36 @@
 import type { Device } from '../device.ts'
-import { type Entry, putEntry, waitingUploads } from '../outbox/entry.ts'
+import { putEntry, waitingUploads } from '../outbox/entry.ts'
 import { isRecent } from '../outbox/tidy.ts'
 import { requestJson } from '../request.ts'
 
 const CHECK_EVERY_MS = 10 * 60_000
 
+/** Asks the server for its epoch now and then. With nothing to send, this is also how its return is noticed. */
+export async function checkEpochIfDue(device: Device): Promise<string | undefined> {
+  const { link, now } = device
+  const isFresh = link.epochCheckedAt !== undefined && Math.abs(now() - link.epochCheckedAt) < CHECK_EVERY_MS
+  if (link.isReachable ? isFresh : link.submissions.failures > 0) return undefined
+  const health = await requestJson<{ epoch?: unknown } | null>('/api/health', {}, device).catch(() => undefined)
+  if (typeof health?.epoch !== 'string') return undefined
+  link.epochCheckedAt = now()
+  return health.epoch
+}
+
 /**
  * A server restored from a backup has a new epoch, and has lost what came after the backup. So whatever it
  * confirmed lately, in another epoch, waits again. The keys make that harmless where nothing was lost.
  */
-export async function requeueAfterRestore(device: Device): Promise<boolean> {
-  const { store, link, now } = device
-  if (link.epochCheckedAt !== undefined && Math.abs(now() - link.epochCheckedAt) < CHECK_EVERY_MS) return false
-  const isHeldReady = (entry: Entry): boolean => entry.state === 'sent' && isRecent(entry, now())
-  if (!(await store.all('entries')).some(isHeldReady)) return false
-  const health = await requestJson<{ epoch?: unknown } | null>('/api/health', {}, device).catch(() => undefined)
-  const epoch = health?.epoch
-  if (typeof epoch !== 'string') return false
-  link.epochCheckedAt = now()
+export function requeueFromOtherEpochs(epoch: string, { store, now }: Device): Promise<boolean> {
   return store.keep(async (transaction) => {
-    const lost = (await transaction.all('entries')).filter((entry) => isHeldReady(entry) && entry.epoch !== epoch)
-    for (const entry of lost) {
+    const entries = await transaction.all('entries')
+    const inDoubt = entries.filter((entry) => entry.state === 'sent' && entry.epoch !== epoch && isRecent(entry, now()))
+    for (const entry of inDoubt) {
       putEntry(transaction, {
         ...entry,
         state: 'waiting',
         uploads: waitingUploads(entry.uploads.map(({ file }) => file)),
       })
     }
-    return lost.length > 0
+    return inDoubt.length > 0
   })
 }

@@ -11,7 +11,7 @@ import {
 } from '#domain/order.ts'
 import { priceCart } from '#domain/pricing.ts'
 import { storedBuyer } from '../buyer.ts'
-import { type Cart, cartIn, changeCartIn, EMPTY_CART, storedCart, withNewIds } from '../cart.ts'
+import { type Cart, cartIn, cartPlacedAs, changeCartIn, storedCart, withNewIds } from '../cart.ts'
 import { DataError } from '../data-error.ts'
 import { thisDevice } from '../device.ts'
 import { storedDraft } from '../drafts.ts'
@@ -69,12 +69,13 @@ export async function placeOrder(checkout: Checkout, device = thisDevice): Promi
   async function compose(reader: Reader): Promise<OrderEntry> {
     const cart = await cartIn(reader)
     if (cart.lines.length > 0) return orderOf(cart, checkout, device.now())
-    const placed = await findOrder(reader, cart.placedAs ?? '')
+    const placed = await findOrder(reader, (await cartPlacedAs.read(reader)) ?? '')
     if (!placed) throw new DataError('empty_cart')
     return placed
   }
   function alongside(transaction: Transaction, { key, body }: OrderEntry): void {
-    storedCart.write(transaction, { ...EMPTY_CART, placedAs: key })
+    storedCart.write(transaction, undefined)
+    cartPlacedAs.write(transaction, key)
     checkoutDraft.write(transaction, undefined)
     storedBuyer.write(transaction, checkout.remember ? v.parse(customerSchema, body) : undefined)
   }

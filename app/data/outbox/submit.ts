@@ -28,7 +28,7 @@ async function compose<Made extends Entry>(
   const entry = await submission.compose(reader)
   if (new Blob([JSON.stringify(entry.body)]).size > LIMITS.bodyBytes) throw new DataError('too_large')
   if (bytesOf(entry.uploads.map(({ file }) => file)) > ARTWORK_BYTES_PER_ORDER) {
-    throw new DataError('too_large', { fields: { artwork: 'too_many' } })
+    throw new DataError('too_much_artwork')
   }
   const { key, body } = device.link.unanswered.get(contentOf(entry)) ?? entry
   return { ...entry, key, body }
@@ -71,6 +71,6 @@ export async function submit<Made extends Entry>(submission: Submission<Made>, d
     .save(async (transaction) => add(submission, transaction, await compose(submission, transaction, device)))
     .catch((error: unknown) => (isStorageError(error) ? sendUnsaved(submission, error, device) : Promise.reject(error)))
   device.link.unanswered.delete(contentOf(entry))
-  wakeCourier(device)
+  wakeCourier(entry.state === 'sent' ? 'bulk' : 'submissions', device)
   return entry
 }

@@ -18,6 +18,13 @@ export const SCHEMA = { values: '', entries: '', visits: '', files: '', cache: '
 /** Some browsers never answer a request to open, and checkout must not wait for them. */
 const OPEN_TIMEOUT_MS = 10_000
 
+// Where IndexedDB is missing altogether, Dexie runs no live query, not even one that memory can answer.
+Dexie.dependencies.indexedDB ??= {
+  open(): never {
+    throw new DataError('storage_unavailable')
+  },
+} as unknown as IDBFactory
+
 /** The format on the device, or 0. Dexie would patch a newer database to fit, so it must not be the first to look. */
 function storedFormat(factory: IDBFactory): Promise<number> {
   return new Promise<number>((resolve, reject) => {

@@ -2,7 +2,15 @@ import type { Table } from 'dexie'
 import { DataError } from '../data-error.ts'
 import { createSignal, type Signal } from '../signal.ts'
 import { connect, type IndexedDbApi, SCHEMA } from './database.ts'
-import { changesIn, emptyOverlay, type Overlay, overlaid, type Reader, type Transaction } from './rows.ts'
+import {
+  changesIn,
+  emptyOverlay,
+  type Overlay,
+  overlaid,
+  type Reader,
+  type TableName,
+  type Transaction,
+} from './rows.ts'
 
 /** It may run more than once, and must await nothing but its transaction. */
 type Work<Result> = (transaction: Transaction) => Promise<Result> | Result
@@ -54,15 +62,24 @@ export function createStore(api?: IndexedDbApi): Store {
       database.transaction('rw', Object.keys(SCHEMA), async (transaction) => {
         const inside = readerOf((name, read) => read(transaction.table(name)))
         const rehearsal = await rehearse(work, overlaid(inside, unsaved))
-        for (const { table, key, row } of changesIn(rehearsal.writes)) {
-          void (row === undefined ? transaction.table(table).delete(key) : transaction.table(table).put(row, key))
-        }
+        await Promise.all(
+          changesIn(rehearsal.writes).map(({ table, key, row }) =>
+            row === undefined ? transaction.table(table).delete(key) : transaction.table(table).put(row, key),
+          ),
+        )
         return rehearsal
       }),
     )
     const nowSaved = changesIn(writes).filter(({ table, key }) => unsaved[table].delete(key))
     if (nowSaved.length > 0) unsavedChanges.notify()
     return result
+  }
+
+  /** A full disk still takes deletions, so a reload does not bring back an ordered cart or a forgotten buyer. */
+  async function deleteStored(rows: { table: TableName; key: string }[]): Promise<void> {
+    await Promise.allSettled(
+      rows.map(({ table, key }) => withDatabase((database) => database.table(table).delete(key))),
+    )
   }
 
   async function keep<Result>(work: Work<Result>): Promise<Result> {
@@ -74,6 +91,7 @@ export function createStore(api?: IndexedDbApi): Store {
       const changes = changesIn(writes)
       for (const { table, key, row } of changes) unsaved[table].set(key, row)
       if (changes.length > 0) unsavedChanges.notify()
+      if (error.code === 'storage_full') await deleteStored(changes.filter(({ row }) => row === undefined))
       return result
     }
   }

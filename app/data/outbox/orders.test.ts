@@ -1,0 +1,129 @@
+import { expect, test } from 'vitest'
+import { SAMPLE_ORDER } from '#api/testing/samples.ts'
+import { startShop } from '#api/testing/test-shop.ts'
+import { LIMITS } from '#domain/limits.ts'
+import { addToCart, readCart, setCartCode } from '../cart.ts'
+import { sendNow } from '../courier/courier.ts'
+import { readDraft } from '../drafts.ts'
+import {
+  checkoutOf,
+  healthy,
+  LINE,
+  losingAnswers,
+  openTab,
+  order,
+  REFUSED_BUSINESS,
+  statesOn,
+  strict,
+} from '../testing/test-tab.ts'
+import { correctOrder, placeOrder, withdrawOrder } from './orders.ts'
+import { makeRescueFile } from './rescue.ts'
+import { listEntries, readOwnEntry } from './views.ts'
+
+test('a double tap and a second tab give one order, priced as it was shown', async () => {
+  const shop = await startShop()
+  const one = openTab(shop)
+  const other = openTab(shop, one.disk)
+  await addToCart(LINE, one)
+  await setCartCode({ code: 'SAVE20', percent: 20 }, one)
+  const placed = await Promise.all([one, one, other].map((tab) => placeOrder(checkoutOf(), tab)))
+  expect(new Set(placed.map(({ key }) => key)).size).toBe(1)
+  expect(await readCart(other)).toMatchObject({ lines: [], code: null })
+
+  await Promise.all([sendNow(one), sendNow(other)])
+  expect(shop.services.stores.orders.index.all).toHaveLength(1)
+  const totals = { totalCents: 30_072 }
+  expect(await listEntries(one)).toMatchObject([{ state: 'sent', details: { shown: totals, receipt: totals } }])
+})
+
+test('what the server would refuse is never queued, and the cart stays', async () => {
+  const tab = openTab({ url: '' })
+  await expect(placeOrder(checkoutOf(), tab)).rejects.toMatchObject({ code: 'empty_cart' })
+  await expect(order(tab, { email: 'nobody' })).rejects.toMatchObject({ fields: { email: 'invalid_email' } })
+  const file = { name: 'large.pdf', type: 'application/pdf', size: LIMITS.artworkBytes }
+  await addToCart(
+    [...'abcde'].map((digit) => ({ ...LINE, artwork: { file: { ...file, sha256: digit.repeat(64) } } })),
+    tab,
+  )
+  await expect(placeOrder(checkoutOf(), tab)).rejects.toMatchObject({ code: 'too_much_artwork' })
+  expect((await readCart(tab)).lines).toHaveLength(6)
+  expect(await statesOn(tab)).toEqual([])
+})
+
+test('details as people type them give the order that clean ones give', async () => {
+  const tab = openTab({ url: '' })
+  const { details } = await order(tab, {
+    name: ' Jose\u0301\u00a0Łukasz 🎉 ',
+    email: 'BUYER@Example.ORG ',
+    postcode: ' 01067',
+  })
+  expect(details?.request).toMatchObject({ name: 'José Łukasz 🎉', email: 'buyer@example.org', postcode: '01067' })
+})
+
+test('the first of five is refused with its cause, the rest arrive, and its correction follows', async () => {
+  const shop = await startShop()
+  const tab = openTab(shop)
+  tab.network = strict
+  const { key } = await order(tab, { businessName: REFUSED_BUSINESS })
+  for (let count = 0; count < 4; count++) await order(tab)
+  expect(await sendNow(tab)).toMatchObject({ waiting: 0, refused: 1 })
+  expect((await readOwnEntry(key, tab))?.refusal?.fields).toEqual({ businessName: 'required' })
+  expect(shop.services.stores.orders.index.all).toHaveLength(4)
+
+  await correctOrder(key, {}, tab)
+  expect((await readCart(tab)).lines).toMatchObject([LINE])
+  expect(await readDraft('checkout', tab)).toMatchObject({ businessName: REFUSED_BUSINESS, city: SAMPLE_ORDER.city })
+  expect((await placeOrder(checkoutOf(), tab)).key).not.toBe(key)
+  expect(await sendNow(tab)).toMatchObject({ waiting: 0, refused: 0 })
+  expect(shop.services.stores.orders.index.all).toHaveLength(5)
+})
+
+test('a correction does not hand one buyer’s details to the next', async () => {
+  const tab = openTab(await startShop())
+  tab.network = strict
+  const { key } = await order(tab, { businessName: REFUSED_BUSINESS, remember: false })
+  await sendNow(tab)
+  await correctOrder(key, {}, tab)
+  expect((await readCart(tab)).lines).toHaveLength(1)
+  expect(await readDraft('checkout', tab)).toBeUndefined()
+})
+
+test('a withdrawal cancels an order whose answer was lost, and one that never left is not sent', async () => {
+  const shop = await startShop()
+  const tab = openTab(shop)
+  const arrived = await order(tab)
+  tab.network = losingAnswers
+  await sendNow(tab)
+  for (const { key } of [arrived, await order(tab)]) await withdrawOrder(key, tab)
+  expect(await statesOn(tab)).toEqual(['withdrawing', 'withdrawing'])
+  tab.network = healthy
+  await sendNow(tab)
+  expect(await statesOn(tab)).toEqual(['withdrawn', 'withdrawn'])
+  expect(shop.services.stores.orders.index.all).toMatchObject([{ key: arrived.key, state: 'cancelled' }])
+})
+
+test('a withdrawal that comes too late leaves the order confirmed', async () => {
+  const shop = await startShop()
+  const tab = openTab(shop)
+  const { key } = await order(tab)
+  tab.network = losingAnswers
+  await sendNow(tab)
+  const { orders } = shop.services.stores
+  const { id } = await orders.update(orders.index.all[0].id, (stored) => ({ ...stored, state: 'shipped' }))
+  await withdrawOrder(key, tab)
+  tab.network = healthy
+  await sendNow(tab)
+  expect(await readOwnEntry(key, tab)).toMatchObject({ state: 'sent', id, wasWithdrawnTooLate: true })
+})
+
+test('a rescued order is not doubled when its tablet finds a signal after all', async () => {
+  const shop = await startShop()
+  const tab = openTab(shop)
+  await order(tab, { name: 'Σοφία Żółć' })
+  await withdrawOrder((await order(tab)).key, tab)
+  const { body } = await (await shop.signIn()).post('/api/owner/rescue', await (await makeRescueFile(tab)).text())
+  expect(body.orders).toMatchObject([{ outcome: 'imported' }])
+  await sendNow(tab)
+  expect(shop.services.stores.orders.index.all).toHaveLength(1)
+  expect(await listEntries(tab)).toContainEqual(expect.objectContaining({ state: 'sent', id: body.orders[0].id }))
+})

@@ -1,0 +1,124 @@
+import { samplePdf } from '#api/testing/sample-artwork.ts'
+import { SAMPLE_MESSAGE } from '#api/testing/samples.ts'
+import { addToCart, readCart, removeCartLine } from '../../cart.ts'
+import { sendNow } from '../../courier/courier.ts'
+import { DataError } from '../../data-error.ts'
+import { sendMessage } from '../../outbox/messages.ts'
+import { placeOrder, withdrawOrder } from '../../outbox/orders.ts'
+import { DeviceDisk } from '../../testing/device-disk.ts'
+import {
+  checkoutOf,
+  LINE,
+  lineWithArtwork,
+  openTab,
+  REFUSED_BUSINESS,
+  sampleVisit,
+  type Tab,
+} from '../../testing/test-tab.ts'
+import { queueVisit } from '../../visits.ts'
+import type { CrashableServer } from './crashable-server.ts'
+import { FaultyLink } from './faulty-link.ts'
+import { DEVICES, type Step } from './history.ts'
+
+/** What a person did, noted apart from the code under test. The name tells it from every other. */
+export interface Deed {
+  kind: 'order' | 'message'
+  name: string
+  device: number
+  /** Undefined if the device said that it could neither save nor send it. */
+  key?: string
+  isRefused?: boolean
+  isWithdrawn?: boolean
+  /** It was sent directly, so the device's own record of it ends with the tab. */
+  isUnsaved?: boolean
+  artwork?: Buffer
+}
+
+/** Two pieces. */
+const ARTWORK_BYTES = 70_000
+
+export class World {
+  readonly deeds: Deed[] = []
+  readonly link: FaultyLink
+  visits = 0
+  /** Two tabs for each device. */
+  readonly devices: Tab[][]
+
+  constructor(
+    readonly server: CrashableServer,
+    private readonly url: string,
+  ) {
+    this.link = new FaultyLink(server)
+    this.devices = Array.from({ length: DEVICES }, () => this.#openTabs(new DeviceDisk()))
+  }
+
+  #openTabs(disk: DeviceDisk): Tab[] {
+    return [0, 1].map(() => Object.assign(openTab({ url: this.url }, disk), { network: this.link.network }))
+  }
+
+  #note(deed: Omit<Deed, 'name'>): Deed {
+    this.deeds.push({ ...deed, name: `Sample ${this.deeds.length}` })
+    return this.deeds[this.deeds.length - 1]
+  }
+
+  async #order(device: number, how: Extract<Step['action'], { kind: 'order' }>): Promise<void> {
+    const { hasArtwork, isRefused, isTappedTwice, isStorageFull } = how
+    const [tab, otherTab] = this.devices[device]
+    const artwork = hasArtwork ? samplePdf(ARTWORK_BYTES, String(this.deeds.length)) : undefined
+    const deed = this.#note({ kind: 'order', device, isRefused, artwork, isUnsaved: isStorageFull })
+    await addToCart(artwork ? await lineWithArtwork(tab, artwork) : LINE, tab)
+    const checkout = checkoutOf({ name: deed.name, ...(isRefused && { businessName: REFUSED_BUSINESS }) })
+
+    tab.disk.isFull = isStorageFull
+    const taps = isTappedTwice ? [tab, isStorageFull ? tab : otherTab] : [tab]
+    for (const tap of await Promise.allSettled(taps.map((tapped) => placeOrder(checkout, tapped)))) {
+      if (tap.status === 'fulfilled') deed.key = tap.value.key
+      else if (!(isStorageFull && tap.reason instanceof DataError)) throw tap.reason
+    }
+    tab.disk.isFull = false
+    for (const { id } of deed.key ? [] : (await readCart(tab)).lines) await removeCartLine(id, tab)
+  }
+
+  async #act({ device, action }: Step): Promise<unknown> {
+    const tabs = this.devices[device]
+    const [tab] = tabs
+    switch (action.kind) {
+      case 'order':
+        return this.#order(device, action)
+      case 'message': {
+        const deed = this.#note({ kind: 'message', device })
+        deed.key = (await sendMessage({ ...SAMPLE_MESSAGE, name: deed.name }, tab)).key
+        return
+      }
+      case 'visit':
+        this.visits += 1
+        return queueVisit(sampleVisit(), tab)
+      case 'withdraw': {
+        const deed = this.deeds.findLast((deed) => deed.kind === 'order' && deed.device === device)
+        if (!deed?.key || deed.isUnsaved) return
+        deed.isWithdrawn = true
+        return withdrawOrder(deed.key, tab)
+      }
+      case 'send': {
+        const senders = { 'one tab': [tab], 'both tabs': tabs, 'every device': this.devices.map(([first]) => first) }
+        return Promise.all(senders[action.from].map((sender) => sendNow(sender)))
+      }
+      case 'deliverDelayed':
+        return this.link.deliverDelayed()
+      case 'restartDevice':
+        tab.disk.closeConnections()
+        this.devices[device] = this.#openTabs(tab.disk)
+        return
+      case 'restartServer':
+        return this.server.restart()
+    }
+  }
+
+  async play(step: Step): Promise<void> {
+    this.link.planned = [...step.faults]
+    await this.#act(step)
+    this.link.planned = []
+    if (this.server.isDown) await this.server.restart()
+    this.server.heal()
+  }
+}
