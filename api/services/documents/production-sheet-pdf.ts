@@ -75,7 +75,7 @@ export function renderProductionSheet(content: ProductionContent, i18n: I18n): P
         { label: '#', width: 30, align: 'right' },
         { label: i18n._(msg`Description`) },
         { label: i18n._(msg`Boxes`), width: 60, align: 'right' },
-        { label: i18n._(msg`Done`), width: 55, align: 'right' },
+        { label: i18n._(msg`Packed`), width: 66, align: 'right' },
       ],
       lines.map(({ description, boxes }, index) => [String(index + 1), description, boxes ? number(boxes) : '', '☐']),
     )

@@ -38,8 +38,8 @@ function drawBand(pdf: Pdf, band: FlatBand, i18n: I18n): void {
   for (const [step, point] of arc(0.5).entries()) step === 0 ? pdf.moveTo(...point) : pdf.lineTo(...point)
   pdf.stroke(COLORS.muted).undash()
   for (const [round, label] of [
-    [0.25, msg`Front`],
-    [0.75, msg`Back`],
+    [0.25, msg`Front side`],
+    [0.75, msg`Back side`],
   ] as const) {
     const [x, y] = at(round, 0)
     styled(pdf, 'label').text(i18n._(label).toUpperCase(), x - 60, y - 20, { width: 120, align: 'center' })

@@ -11,7 +11,7 @@ function UploadBadge({ file, state, sentBytes }: Upload): ReactNode {
   if (state === 'sent')
     return (
       <Badge tone="success">
-        <Trans>Received</Trans>
+        <Trans>File received</Trans>
       </Badge>
     )
   if (state === 'refused')

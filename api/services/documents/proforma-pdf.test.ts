@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest'
+import { translatorFor } from '../translator.ts'
+import { renderProforma } from './proforma-pdf.ts'
+import { readPdf, textOf } from './testing/read-pdf.ts'
+import { sampleProforma } from './testing/samples.ts'
+
+test.each([
+  ['en', 'Pro-forma invoice', '€462.14'],
+  ['es', 'Factura proforma', '462,14 €'],
+  ['fr', 'Facture pro forma', '462,14 €'],
+  ['de', 'Proforma-Rechnung', '462,14 €'],
+  ['it', 'Fattura proforma', '462,14 €'],
+] as const)('in %s, one line fits one page with Polish and Greek names intact', async (language, title, total) => {
+  const pdf = await renderProforma(sampleProforma(1), translatorFor(language))
+  expect(readPdf(pdf)).toHaveLength(1)
+  const parts = [title, total, 'PF-2030-00042-2', 'Małgorzata Żółć', 'Δείγμα Φεστιβάλ', 'ES91 2100 0418 4502 0005 1332']
+  for (const part of parts) expect(textOf(pdf)).toContain(part)
+})
+
+test('100 lines each appear once, under a repeated header, and the total follows the last', async () => {
+  const pdf = await renderProforma(sampleProforma(100), translatorFor('en'))
+  const numbers = [...textOf(pdf).matchAll(/Sample line (\d+)\./g)].map(([, number]) => Number(number))
+  expect(numbers).toEqual(Array.from({ length: 100 }, (_, index) => index + 1))
+  const pages = readPdf(pdf)
+  for (const [index, { text }] of pages.entries()) {
+    expect(text).toContain(`Page ${index + 1} of ${pages.length}`)
+    expect(text.includes('DESCRIPTION')).toBe(text.includes('Sample line'))
+  }
+  expect(pages.at(-1)?.text).toContain('€37,080.81')
+})
+
+test.each([
+  ['domestic', 21, 'Spanish VAT applies to this delivery'],
+  ['destination', 23, 'country of delivery: Poland'],
+  ['below_threshold', 21, 'under €10,000 a year'],
+  ['intra_eu', 0, /Directive 2006\/ ?112\/ ?EC art. 138 and Ley 37\/ ?1992 art. 25/],
+  ['export', 0, 'Ley 37/1992 art. 21'],
+] as const)('the treatment %s gives its reason', async (treatment, rate, reason) => {
+  const sample = sampleProforma(1)
+  const terms = { ...sample.terms, vat: { treatment, rate } }
+  const text = textOf(await renderProforma({ ...sample, terms }, translatorFor('en')))
+  expect(text).toMatch(reason)
+  expect(text).toContain(`VAT ${rate}%`)
+})
+
+test('the longest text that the fields allow is printed whole', async () => {
+  const sample = sampleProforma(1)
+  const long = `${'Wide words '.repeat(26)}<b>(end)\\`
+  const order = { ...sample.order, name: long, businessName: long, address: long, city: long, purchaseOrder: long }
+  const terms = { ...sample.terms, remark: `${'A remark.\n'.repeat(200)}The last remark` }
+  const text = textOf(await renderProforma({ ...sample, order, terms }, translatorFor('en')))
+  expect(text.split('<b>(end)\\')).toHaveLength(6)
+  expect(text).toContain('The last remark')
+})
