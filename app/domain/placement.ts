@@ -24,7 +24,7 @@ export function printedSize(side: Side, aspect: number, scale: number): { widthM
   return { widthMm, heightMm: widthMm / aspect }
 }
 
-export function clamp(value: number, least: number, most: number): number {
+function clamp(value: number, least: number, most: number): number {
   return Math.min(most, Math.max(least, value))
 }
 

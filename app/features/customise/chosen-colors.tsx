@@ -1,4 +1,5 @@
 import { Trans, useLingui } from '@lingui/react/macro'
+import { Lightbulb } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { findInk } from '#domain/inks.ts'
 import { CUP_COLOR_LABELS } from '#i18n/labels.ts'
@@ -32,7 +33,7 @@ export function ChosenColors({ choices: { cupColor, inkColor = '' } }: { choices
         )}
       </p>
       {ink && isInkTooClose(cupColor, ink.hex) && (
-        <Notice tone="waiting">
+        <Notice tone="waiting" icon={Lightbulb}>
           <Trans>
             This ink is close to the cup’s colour and may be hard to see. A much darker or lighter one stands out
             better.

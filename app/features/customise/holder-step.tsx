@@ -10,6 +10,7 @@ import { stack } from '#ui/layout.ts'
 import { holderChoice, type StepProps } from './choices.ts'
 import { smallPrint, tileLines } from './styles.ts'
 
+const fifths = css({ display: 'grid', gap: '2', gridTemplateColumns: 'repeat(5, minmax(0, 1fr))' })
 const pairs = css({ display: 'grid', gap: '2', gridTemplateColumns: { base: '1fr 1fr', lg: 'repeat(4, 1fr)' } })
 
 export function HolderStep({ choices, onChange }: StepProps): ReactNode {
@@ -38,6 +39,7 @@ export function HolderStep({ choices, onChange }: StepProps): ReactNode {
         <div className={stack({ gap: 2 })}>
           <ChoiceGroup
             label={t`Number of holders`}
+            className={fifths}
             value={String(choices.holdersPerBox)}
             onChange={(count) => onChange({ holdersPerBox: Number(count) })}
           >

@@ -31,7 +31,7 @@ export function OrderSummary({ product, choices }: { product: Product; choices: 
       <dl className={table}>
         <dt>
           <Plural value={boxes} one="# box" other="# boxes" /> · {t`${cups} cups`}{' '}
-          <span className={smallPrint}>({t`${price} per cup`})</span>
+          <span className={cx(smallPrint, css({ display: 'inline-block' }))}>({t`${price} per cup`})</span>
         </dt>
         <dd>{money(cupsCents)}</dd>
         {choices.holder !== 'none' && (

@@ -35,7 +35,7 @@ export function Preview({ product, choices }: { product: CupProduct; choices: Ch
     <Button
       size="sm"
       onClick={() => setCause('asked')}
-      className={css({ smDown: { flexDirection: 'column', width: '28', paddingBlock: '3!' } })}
+      className={css({ '@container (max-width: 14rem)': { flexDirection: 'column', width: '28', paddingBlock: '3!' } })}
     >
       <Rotate3d size={20} />
       <Trans>Turn the cup</Trans>

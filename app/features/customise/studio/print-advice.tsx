@@ -1,4 +1,5 @@
 import { Trans, useLingui } from '@lingui/react/macro'
+import { Lightbulb } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Placement } from '#domain/artwork.ts'
 import type { CupProduct } from '#domain/catalog.ts'
@@ -28,14 +29,14 @@ export function PrintAdvice({ product, choices, design, placement }: Props): Rea
   return (
     <div role="status" className={stack({ gap: 2 })}>
       {Math.round(widthMm) > sharpWidth && (
-        <Notice tone="waiting" title={t`The resolution is too low for this size`}>
+        <Notice tone="waiting" icon={Lightbulb} title={t`The resolution is too low for this size`}>
           <Trans>
             It prints sharply up to about {sharpWidth} mm wide. Make it smaller, or use a larger image or an SVG.
           </Trans>
         </Notice>
       )}
       {design.hues > 1 && (
-        <Notice tone="waiting" title={t`This image has several colours`}>
+        <Notice tone="waiting" icon={Lightbulb} title={t`This image has several colours`}>
           <Trans>It is printed in one ink, as the preview shows.</Trans>
           <QuoteLink topic="full-colour" product={product} choices={choices}>
             <Trans>Ask for a full-colour quote</Trans>

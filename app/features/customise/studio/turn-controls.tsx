@@ -6,12 +6,16 @@ import { Button } from '#ui/button.tsx'
 import type { Drink } from './scene.ts'
 import { Slider } from './slider.tsx'
 
-const wordOnTablet = css({ srOnly: { base: true, md: false } })
-const toggle = css({
-  minWidth: '11',
-  paddingInline: { mdDown: '0!' },
-  _pressed: { background: 'brand', color: 'brand.contrast' },
+const panel = css({
+  display: 'flex',
+  flexWrap: 'wrap',
+  justifyContent: 'center',
+  gap: '1.5',
+  width: 'full',
+  maxWidth: '64',
 })
+const word = css({ '@container (max-width: 14rem)': { srOnly: true } })
+const tool = css({ '@container (max-width: 14rem)': { width: '11', paddingInline: '0!' } })
 
 interface Props {
   turnDegrees: number
@@ -30,16 +34,7 @@ export function TurnControls({ turnDegrees, onTurn, drink, onPour, onSave, takes
     { name: 'cola', Icon: CupSoda, label: t`Cola` },
   ] as const
   return (
-    <div
-      className={css({
-        display: 'flex',
-        flexWrap: 'wrap',
-        justifyContent: 'center',
-        gap: { base: '1', md: '2' },
-        width: { base: '9rem', sm: 'full' },
-        maxWidth: '64',
-      })}
-    >
+    <div className={panel}>
       <Slider
         label={t`Turn the cup`}
         reading={`${Math.round(turnDegrees)}°`}
@@ -55,17 +50,18 @@ export function TurnControls({ turnDegrees, onTurn, drink, onPour, onSave, takes
           <Button
             key={name}
             size="sm"
+            look={drink === name ? 'brand' : 'outline'}
             aria-pressed={drink === name}
             onClick={() => onPour(drink === name ? 'none' : name)}
-            className={toggle}
+            className={tool}
           >
             <Icon size={20} />
-            <span className={wordOnTablet}>{label}</span>
+            <span className={word}>{label}</span>
           </Button>
         ))}
-      <Button size="sm" onClick={onSave} className={toggle}>
+      <Button size="sm" onClick={onSave} className={tool}>
         <Download size={20} />
-        <span className={wordOnTablet}>{t`Save as picture`}</span>
+        <span className={word}>{t`Save as picture`}</span>
       </Button>
     </div>
   )

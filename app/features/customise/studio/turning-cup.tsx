@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro'
-import { type PointerEvent, type ReactNode, useCallback, useMemo, useRef, useState } from 'react'
+import { type PointerEvent, type ReactNode, useCallback, useDeferredValue, useMemo, useRef, useState } from 'react'
 import { type CupProduct, slugOfProduct } from '#domain/catalog.ts'
 import { CENTRED, sideOf, wrapDegrees } from '#domain/placement.ts'
 import { toast } from '#state/toast.ts'
@@ -43,7 +43,8 @@ export default function TurningCup({ product, choices, label, takesFocus }: Turn
   const [sample] = useState(sampleDesign)
   const own = useDesign(artwork)
   const design = artwork ? (own ?? undefined) : sample
-  const placement = artwork?.placement ?? CENTRED
+  // The flat print area follows the finger first; the cup catches up.
+  const placement = useDeferredValue(artwork?.placement ?? CENTRED)
   const sheet = useMemo(
     () => design && printSheet(design, placement, sideOf(cup), inkHexOf(inkColor)),
     [design, placement, cup, inkColor],

@@ -4,7 +4,7 @@ import { createPen } from './canvas.ts'
 import type { Design } from './design.ts'
 
 /** A power of two each way, which WebGL needs for smooth minification. */
-export const SHEET_PIXELS = 1024
+const SHEET_PIXELS = 1024
 const INVERTED_MARGIN = 0.06
 
 /** One side's print area with the design on it, stretched to a square. Every preview is made from this. */
