@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { dirname } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { setFlagsFromString } from 'node:v8'
 import { version } from '../package.json'
 import { COMMANDS, HELP } from './commands/commands.ts'
 import { readConfig } from './config.ts'
@@ -21,6 +22,9 @@ async function main(words: string[]): Promise<void> {
 
 // The pages' renderer reads this as it loads.
 process.env.NODE_ENV ??= 'production'
+// The indexes live for good. Left to itself, V8 lets garbage pile up to several times their size.
+setFlagsFromString('--heap-growing-percent=20')
+setFlagsFromString('--semi-space-growth-factor=1')
 // A log that cannot be written, on a full disk or a closed pipe, must not stop the shop.
 process.stdout.on('error', () => {})
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { promisify } from 'node:util'
-import { brotliCompress, constants, gzip } from 'node:zlib'
+import { brotliCompress, constants, gunzipSync, gzip } from 'node:zlib'
 import type { Context } from 'koa'
 
 /** An answer that is compressed once and sent many times. */
@@ -8,7 +8,7 @@ export interface CachedBody {
   status: number
   type: string
   etag: string
-  encodings: Record<'br' | 'gzip' | 'identity', Buffer>
+  encodings: Record<'br' | 'gzip', Buffer>
 }
 
 export async function cacheBody(type: string, text: string, status = 200): Promise<CachedBody> {
@@ -17,7 +17,7 @@ export async function cacheBody(type: string, text: string, status = 200): Promi
   const params = { [constants.BROTLI_PARAM_QUALITY]: status === 200 ? 10 : 4, [constants.BROTLI_PARAM_LGWIN]: 18 }
   const [br, gzipped] = await Promise.all([promisify(brotliCompress)(identity, { params }), promisify(gzip)(identity)])
   const etag = `W/"${createHash('sha256').update(identity).digest('base64url').slice(0, 22)}"`
-  return { status, type, etag, encodings: { br, gzip: gzipped, identity } }
+  return { status, type, etag, encodings: { br, gzip: gzipped } }
 }
 
 /** `ctx.fresh` is no use here: fetch adds `no-cache` to any request that carries an ETag. */
@@ -35,5 +35,6 @@ export function sendCached(ctx: Context, { status, type, etag, encodings }: Cach
   if (encoding) ctx.set('Content-Encoding', encoding)
   ctx.status = status
   ctx.type = type
-  ctx.body = encodings[encoding ?? 'identity']
+  // Hardly any client takes neither, so the plain text is not worth its memory.
+  ctx.body = encoding ? encodings[encoding] : gunzipSync(encodings.gzip)
 }

@@ -12,6 +12,8 @@ test('a page is compressed, has a policy, and is sent again only when the shop h
   expect(headers.get('Content-Security-Policy')).toContain("script-src 'self'")
   expect(String(body)).toContain('https://shop.example.org/es')
 
+  expect((await shop.get('/es', { 'Accept-Encoding': 'identity' })).body).toEqual(body)
+
   const ifChanged = { 'If-None-Match': headers.get('ETag') as string }
   expect((await shop.get('/es', ifChanged)).status).toBe(304)
   await shop.services.stores.company.update((company) => ({ ...company, legalName: 'Sample Cups SL' }))

@@ -3,8 +3,8 @@ import { cleanLine } from '#domain/text.ts'
 import type { DataFolder } from '../store/data-folder.ts'
 import { type PasswordHash, passwordFile } from '../store/password.ts'
 
-/** Five passes over 16 MB: slow to guess against, and light on a small server's memory. */
-const COST = { N: 2 ** 14, r: 8, p: 5 }
+/** Ten passes over 8 MB: slow to guess against, and light on a small server's memory. */
+const COST = { N: 2 ** 13, r: 8, p: 10 }
 const UNMISTAKABLE = 'abcdefghjkmnpqrstuvwxyz23456789'
 
 function derive(password: string, salt: string, cost: PasswordHash['scrypt']): Promise<Buffer> {

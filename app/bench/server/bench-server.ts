@@ -1,0 +1,27 @@
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { benchGrowth } from './growth.ts'
+import { benchThroughput } from './throughput.ts'
+
+/** The targets are for 1. A smaller one shrinks the data, for a quick try. */
+const SCALE = Number(process.env.BENCH_SCALE ?? 1)
+const SECONDS = Number(process.env.BENCH_SECONDS ?? 10)
+
+const scaled = (count: number): number => Math.round(count * SCALE)
+
+export async function benchServer(): Promise<void> {
+  const folder = await mkdtemp(join(tmpdir(), 'bullcup-bench-'))
+  try {
+    const figures = [
+      ...(await benchThroughput(folder, scaled(10_000), SECONDS)),
+      ...(await benchGrowth(folder, scaled(50_000), scaled(1_000_000))),
+    ]
+    const rows = figures.map(({ what, measured, target = '', isMet }) => {
+      return [what, { measured, target, result: target && (isMet ? 'met' : 'MISSED') }]
+    })
+    console.table(Object.fromEntries(rows))
+  } finally {
+    await rm(folder, { recursive: true, force: true })
+  }
+}
