@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises'
 import type { Locator, Page } from '@playwright/test'
 import { expectAccessible, expectNoOverflow } from './support/audit.ts'
 import { expect } from './support/fixtures.ts'
+import { panelLink, unlockPanel } from './support/owner.ts'
 import { drawLogo, inkOn, LOGO, sampleFile } from './support/sample-images.ts'
 import { test } from './support/studio.ts'
 
@@ -52,6 +53,27 @@ test('a design is placed by keyboard, and the cart and a later edit show the sam
   await buyer.button(/^Edit/).click()
   await seenOn(studio.printArea).toEqual(placed)
   await expect(page.getByLabel('Print on both sides')).toBeChecked()
+})
+
+test('the owner sees the placement that the buyer made with no signal', async ({ page, buyer, shop, studio }) => {
+  await expect(buyer.indicator).toHaveText('Ready for offline use', { timeout: 90_000 })
+  await shop.stop()
+  await studio.takes(sampleFile('logo.png', await drawLogo(page)))
+  await studio.slider('Rotation').fill('35')
+  await studio.slider('Left to right').fill('-0.1')
+  await buyer.addsToCart()
+  await buyer.checksOut()
+  const print = page.getByRole('main').locator('svg image').first()
+  const ordered = await inkOn(print)
+  expect(ordered.height).toBeGreaterThan(0.3)
+
+  await shop.start()
+  await page.reload()
+  await expect(buyer.indicator).toHaveText(/All sent|Ready for offline use/)
+  await unlockPanel(page)
+  await panelLink(page, /Inbox/).click()
+  await panelLink(page, /Sample Festival/).click()
+  await seenOn(print).toEqual(ordered)
 })
 
 test('fingers move, scale and rotate a design, and cannot push it out of the print area', async ({ page, studio }) => {

@@ -9,10 +9,10 @@ import { inkHexOf, tintOf } from '#ui/cup/cup-tints.ts'
 import type { Design } from '#ui/cup/print/design.ts'
 import { printSheet } from '#ui/cup/print/sheet.ts'
 import { row, stack } from '#ui/layout.ts'
+import { Slider } from '#ui/slider.tsx'
 import type { Choices } from '../choices.ts'
 import { smallPrint } from '../styles.ts'
 import { PrintArea } from './print-area.tsx'
-import { Slider } from './slider.tsx'
 
 const halves = css({ display: 'grid', gap: '4', gridTemplateColumns: 'repeat(auto-fit, minmax(10.5rem, 1fr))' })
 const millimetres = (value: number): string => `${Math.round(value) || 0} mm`

@@ -3,10 +3,11 @@ import { Beer, CupSoda, Download } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { css } from '#styled/css'
 import { Button } from '#ui/button.tsx'
+import { Slider } from '#ui/slider.tsx'
 import type { Drink } from './scene.ts'
-import { Slider } from './slider.tsx'
 
 const panel = css({
+  '& label': { fontSize: 'xs' },
   display: 'flex',
   flexWrap: 'wrap',
   justifyContent: 'center',
