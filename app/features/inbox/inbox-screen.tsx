@@ -18,6 +18,7 @@ const panes = css({
   gridTemplateColumns: { base: 'minmax(0, 1fr)', lg: '23rem minmax(0, 1fr)' },
   gap: '8',
 })
+const listPane = css({ lg: { position: 'sticky', top: '24', alignSelf: 'start' } })
 const wideOnly = css({ hideBelow: 'lg' })
 const placeholder = css({
   alignSelf: 'start',
@@ -54,7 +55,7 @@ export function InboxScreen({ overview, exportFor, ...slots }: Props): ReactNode
         <StorageWarning />
       </div>
       <div className={panes}>
-        <div className={cx(stack({ gap: 3 }), id && wideOnly)}>
+        <div className={cx(stack({ gap: 3 }), listPane, id && wideOnly)}>
           <Tabs label={t`Inbox`} tabs={boxes} current={box} />
           <ItemList key={box} box={box} exportFor={exportFor} />
         </div>

@@ -23,7 +23,8 @@ export function ItemHeader({ item, children }: { item: Item; children: ReactNode
   const heading = useRef<HTMLHeadingElement>(null)
 
   const onOpen = useEffectEvent(() => {
-    heading.current?.focus()
+    heading.current?.focus({ preventScroll: true })
+    scrollTo(0, 0)
     // If this fails, the item simply stays unread.
     if (!item.isRead) mark(item, { isRead: true }).then(refreshOwnerData, () => {})
   })
@@ -35,11 +36,7 @@ export function ItemHeader({ item, children }: { item: Item; children: ReactNode
 
   return (
     <header className={stack({ gap: 2 })}>
-      <h2
-        ref={heading}
-        tabIndex={-1}
-        className={css({ textStyle: 'heading', overflowWrap: 'anywhere', scrollMarginTop: '16' })}
-      >
+      <h2 ref={heading} tabIndex={-1} className={css({ textStyle: 'heading', overflowWrap: 'anywhere' })}>
         <span className={css({ color: 'muted' })}>{item.id}</span> {senderOf(item) || t`Erased`}
       </h2>
       <Flags item={item} />

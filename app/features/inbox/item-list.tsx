@@ -17,7 +17,12 @@ import { type Filter, useFilter } from './use-filter.ts'
 
 const PAGE_SIZE = 20
 
-const list = css({ layerStyle: 'card', overflow: 'hidden', '& > li + li': { borderTop: '1px solid {colors.line}' } })
+const list = css({
+  layerStyle: 'card',
+  overflow: 'hidden auto',
+  maxHeight: { lg: 'max(20rem, 100dvh - 26rem)' },
+  '& > li + li': { borderTop: '1px solid {colors.line}' },
+})
 
 export function ItemList({ box, exportFor }: { box: Box; exportFor(filter: Filter): ReactNode }): ReactNode {
   const { t } = useLingui()
@@ -43,16 +48,21 @@ export function ItemList({ box, exportFor }: { box: Box; exportFor(filter: Filte
       <Loaded from={page}>
         {(shown) => (
           <>
+            <Pager paging={paging} page={shown} isLoading={page.isLoading} />
             {shown.items.length === 0 ? (
               <EmptyState title={filter.q || filter.only || filter.state ? t`Nothing matches` : nothingYet} />
             ) : (
-              <ul aria-label={box === 'orders' ? t`Orders` : t`Messages`} aria-busy={page.isLoading} className={list}>
+              <ul
+                key={paging.cursors.length}
+                aria-label={box === 'orders' ? t`Orders` : t`Messages`}
+                aria-busy={page.isLoading}
+                className={list}
+              >
                 {shown.items.map((item) => (
                   <ItemRow key={item.id} item={item} />
                 ))}
               </ul>
             )}
-            <Pager paging={paging} page={shown} isLoading={page.isLoading} />
           </>
         )}
       </Loaded>

@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro'
 import { CalendarDays } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect, useRef } from 'react'
 import { Link } from 'react-router-dom'
 import { useFormats } from '#i18n/use-language.ts'
 import { useQuery } from '#state/use-query.ts'
@@ -30,11 +30,21 @@ export function ItemRow({ item }: { item: Item }): ReactNode {
   const { t } = useLingui()
   const { money, date, dateTime } = useFormats()
   const query = useQuery()
+  const open = query.get('open')
+  const anchor = useRef<HTMLAnchorElement>(null)
+  const wasOpen = useRef(false)
+  // Closing an item leads back to its place in the list.
+  useEffect(() => {
+    if (wasOpen.current && !open) anchor.current?.focus()
+    wasOpen.current = open === item.id
+  }, [open, item.id])
+
   return (
     <li>
       <Link
         to={query.with({ open: item.id })}
-        aria-current={query.get('open') === item.id}
+        aria-current={open === item.id}
+        ref={anchor}
         className={cx(link, stack({ gap: 1 }))}
       >
         <p className={headline} data-unread={!item.isRead}>

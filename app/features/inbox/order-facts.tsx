@@ -22,7 +22,7 @@ export function OrderFacts({ order }: { order: InboxOrder }): ReactNode {
           {order.interests.map((service) => t(TOPIC_LABELS[service])).join(', ')}
         </Fact>
         <Fact label={t`Placed on`}>{dateTime(order.placedAt)}</Fact>
-        <Fact label={t`Placed offline`}>{order.placedOffline && t`Waited ${wait} for a connection`}</Fact>
+        <Fact label={t`Connection`}>{order.placedOffline && t`Placed offline, and waited ${wait}`}</Fact>
         <Fact label={t`Provisional reference`}>{order.reference}</Fact>
         <Fact label={t`The buyer's note`} isWide>
           {order.note}
