@@ -8,6 +8,12 @@ import type { Postman } from './postman.ts'
 const LONGEST_RETRY_MS = 15 * 60 * 1000
 export const RECEIPTS_PER_ADDRESS_A_DAY = 20
 
+/** No retry is ever planned further ahead than the longest. One that is comes from a clock that has been set back. */
+export function millisecondsUntil(dueAt: string): number {
+  const wait = Date.parse(dueAt) - Date.now()
+  return wait > LONGEST_RETRY_MS ? 0 : wait
+}
+
 export type Outcome = Pick<OwedMail, 'status' | 'dueAt' | 'attempts' | 'error'>
 
 /** The server refused this recipient or this message for good. Anything else may pass, a wrong login included. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Logger } from 'pino'
-import type { Courier, Outcome } from './courier.ts'
+import { type Courier, millisecondsUntil, type Outcome } from './courier.ts'
 import type { MailBox } from './mail-box.ts'
 
 /** How long a shutdown waits for a mail server that does not answer. */
@@ -49,7 +49,7 @@ export class MailQueue {
     let pause = 0
     for (const box of this.boxes) {
       for (const [id, dueAt] of [...box.due]) {
-        if (Date.parse(dueAt) > Date.now()) continue
+        if (millisecondsUntil(dueAt) > 0) continue
         await this.#sendDue(box, id).catch((error) => {
           this.log.error({ err: error, id }, 'cannot record an e-mail')
           pause = this.retryMs
@@ -63,13 +63,13 @@ export class MailQueue {
 
   #untilNextDue(): number {
     const dueTimes = this.boxes.flatMap((box) => [...box.due.values()])
-    return dueTimes.reduce((least, dueAt) => Math.min(least, Date.parse(dueAt) - Date.now()), LONGEST_SLEEP_MS)
+    return dueTimes.reduce((least, dueAt) => Math.min(least, millisecondsUntil(dueAt)), LONGEST_SLEEP_MS)
   }
 
   async #sendDue(box: MailBox, id: string): Promise<void> {
     while (!this.#isStopped) {
-      const now = new Date().toISOString()
-      const next = (await box.mailsOf(id)).find(({ mail }) => mail.status === 'waiting' && mail.dueAt <= now)
+      const mails = await box.mailsOf(id)
+      const next = mails.find(({ mail }) => mail.status === 'waiting' && millisecondsUntil(mail.dueAt) <= 0)
       if (!next) return
       const name = `${id} ${next.position}`
       const outcome = this.#unrecorded.get(name) ?? (await this.courier.attempt(id, next))

@@ -1,9 +1,12 @@
+import { randomUUID } from 'node:crypto'
 import { simpleParser } from 'mailparser'
 import { expect, onTestFinished, test } from 'vitest'
 import { type Letter, oweMail } from '#domain/mail.ts'
+import { messageSchema } from '#domain/message.ts'
 import { startMailServer } from '../../testing/mail-server.ts'
 import { SAMPLE_MESSAGE } from '../../testing/samples.ts'
 import { startShop } from '../../testing/test-shop.ts'
+import { validate } from '../../validate.ts'
 import { RECEIPTS_PER_ADDRESS_A_DAY } from './courier.ts'
 
 const OWNER = 'owner@example.org'
@@ -68,6 +71,13 @@ test('mail is tried again by itself', async () => {
   await shop.post('/api/contact', SAMPLE_MESSAGE)
   await expect.poll(() => shop.services.stores.messages.index.all[0]?.hasFailedMail).toBe(true)
   await smtp.start()
+  await allSettled()
+  expect(smtp.received).toHaveLength(2)
+})
+
+test('mail that was queued while the clock ran years ahead still goes', async () => {
+  const { shop, smtp, allSettled } = await startShopWithMail()
+  await shop.services.messages.receive(randomUUID(), validate(messageSchema, SAMPLE_MESSAGE), new Date('2999-01-01'))
   await allSettled()
   expect(smtp.received).toHaveLength(2)
 })
