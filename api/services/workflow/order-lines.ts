@@ -10,8 +10,8 @@ function describeLine(line: OrderLine, i18n: I18n): string {
   const { cup, model, unitsPerBox } = findProduct(PRODUCTS, line.productId) as Product
   const centilitres = (cup?.volumeMl ?? 0) / 10
   const product = cup
-    ? msg`${model} reusable cup, ${centilitres} cl, ${unitsPerBox} a box`
-    : msg`Cup holder kit, ${unitsPerBox} a box`
+    ? msg`${model} reusable cup, ${centilitres} cl, ${unitsPerBox} per box`
+    : msg`Cup holder kit, ${unitsPerBox} per box`
   return [i18n._(product), ...describeChoices(i18n, line)].join(' · ')
 }
 

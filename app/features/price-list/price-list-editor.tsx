@@ -28,6 +28,8 @@ const saveBar = css({
   fontSize: 'sm',
 })
 
+const clearOfSaveBar = css({ '& :is(input, select, summary)': { scrollMarginBottom: '32' } })
+
 function PriceListForm({ saved }: { saved: PriceList }): ReactNode {
   const { t } = useLingui()
   const [edited, setEdited] = useState<PriceList>()
@@ -49,7 +51,7 @@ function PriceListForm({ saved }: { saved: PriceList }): ReactNode {
   }
 
   return (
-    <form ref={ref} noValidate onSubmit={save} className={stack({ gap: 6 })}>
+    <form ref={ref} noValidate onSubmit={save} className={cx(stack({ gap: 6 }), clearOfSaveBar)}>
       <ProductPrices {...section} />
       <DiscountCodes {...section} />
       <ShippingRates {...section} />

@@ -42,10 +42,11 @@ export function OrderTracker({ token }: { token: string }): ReactNode {
   const { order, status, requests } = useTrackedOrder(token)
   const load = useCallback((sha256: string) => loadDocument(token, sha256), [token])
   if (!order) return status === 'unreachable' || status === 'link_not_valid' ? <NoOrder reason={status} /> : <Spinner />
-  const { id, state } = order
+  const { state } = order
+  const id = <span className={css({ whiteSpace: 'nowrap' })}>{order.id}</span>
   return (
     <div className={stack({ gap: 6 })}>
-      <header className={stack({ gap: 3 })}>
+      <div className={stack({ gap: 3 })}>
         <p className={css({ textStyle: 'eyebrow', color: 'muted' })}>{order.businessName}</p>
         <div className={row({ gap: 4 })}>
           <h1 className={css({ textStyle: 'title' })}>
@@ -56,7 +57,7 @@ export function OrderTracker({ token }: { token: string }): ReactNode {
         <p role="status" className={css({ textStyle: 'lead', maxWidth: 'prose' })}>
           {t(WHAT_NEXT[state])}
         </p>
-      </header>
+      </div>
       {state !== 'cancelled' && <Stages state={state} />}
       {status === 'unreachable' && (
         <Notice role="status">

@@ -15,7 +15,7 @@ import { saveFile } from '#ui/save-file.ts'
 import { ChargeFields } from './charge-fields.tsx'
 import { editTerms, type TermsProps } from './edit-terms.ts'
 import { FormDialog } from './form-dialog.tsx'
-import { ProformaSums } from './proforma-sums.tsx'
+import { ProformaSums, RunningTotal } from './proforma-sums.tsx'
 import { type ChangeProps, orderPath, useOrderChange } from './use-order-change.ts'
 import { VatFields } from './vat-fields.tsx'
 
@@ -54,9 +54,12 @@ export function ProformaDialog({ draft, ...props }: ChangeProps & { draft: Profo
       title={t`Pro-forma ${number}`}
       submitLabel={t`Send to the buyer`}
       aside={
-        <Button disabled={previewing.isBusy} onClick={preview}>
-          <Trans>Preview</Trans>
-        </Button>
+        <>
+          <RunningTotal terms={terms} />
+          <Button disabled={previewing.isBusy} onClick={preview}>
+            <Trans>Preview</Trans>
+          </Button>
+        </>
       }
       formRef={ref}
       isBusy={isBusy}

@@ -26,8 +26,16 @@ function orderFrom(message: StoredMessage): QuotedOrder {
   const units = /^[\d\s.,]+$/.test(quote?.units ?? '') ? Number(quote?.units.replace(/\D/g, '')) : 0
   const description = [product?.model, quote?.cupColor, quote?.inkColor].filter(Boolean).join(' · ')
   return {
-    ...{ name: message.name, email: message.email, businessName: sender?.company ?? '', phone: quote?.phone ?? '' },
-    ...{ address: '', postcode: '', city: '', country: sender?.country ?? '', vatNumber: '', eventDate: '' },
+    name: message.name,
+    email: message.email,
+    businessName: sender?.company ?? '',
+    phone: quote?.phone ?? '',
+    address: '',
+    postcode: '',
+    city: '',
+    country: sender?.country ?? '',
+    vatNumber: '',
+    eventDate: '',
     lines: [
       { ...BLANK, description, productId: product?.id, boxes: product ? Math.ceil(units / product.unitsPerBox) : 0 },
     ],

@@ -1,4 +1,4 @@
-import { Trans } from '@lingui/react/macro'
+import { Trans, useLingui } from '@lingui/react/macro'
 import { type ReactNode, useEffect, useState } from 'react'
 import { css } from '#styled/css'
 
@@ -15,6 +15,7 @@ const frame = css({
 
 /** A picture whose bytes no URL may fetch. Its place is held while it loads. `load` must keep its identity. */
 export function Picture({ name, load }: { name: string; load(): Promise<Blob> }): ReactNode {
+  const { t } = useLingui()
   const [url, setUrl] = useState<string | null>()
   useEffect(() => {
     const made = load().then(URL.createObjectURL, () => null)
@@ -23,7 +24,13 @@ export function Picture({ name, load }: { name: string; load(): Promise<Blob> })
   }, [load])
   return (
     <div className={frame}>
-      {url && <img src={url} alt={name} className={css({ width: 'full', height: 'full', objectFit: 'contain' })} />}
+      {url && (
+        <img
+          src={url}
+          alt={t`Picture of ${name}`}
+          className={css({ width: 'full', height: 'full', objectFit: 'contain' })}
+        />
+      )}
       {url === null && <Trans>This file could not be fetched</Trans>}
     </div>
   )

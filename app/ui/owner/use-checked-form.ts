@@ -46,6 +46,7 @@ export function useCheckedForm<Schema extends v.GenericSchema>(
     const field = ref.current?.querySelector<HTMLElement>('[aria-invalid=true]')
     field?.closest('details')?.setAttribute('open', '')
     field?.focus()
+    field?.scrollIntoView({ block: 'center' })
     return undefined
   }
   return { ref, errorAt, submit }

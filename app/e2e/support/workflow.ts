@@ -1,0 +1,49 @@
+import { expect, type Page } from '@playwright/test'
+import { samplePdf } from '#api/testing/sample-artwork.ts'
+import { SAMPLE_ORDER } from '#api/testing/samples.ts'
+import type { OrderReceipt } from '#domain/order.ts'
+import type { ShopProcess } from './shop-process.ts'
+
+export const pdfFile = (name: string) => ({ name, mimeType: 'application/pdf', buffer: samplePdf(2000, name) })
+
+export async function postOrder(shop: ShopProcess, changes: object = {}): Promise<OrderReceipt> {
+  const answer = await fetch(`${shop.url}/api/orders`, {
+    method: 'POST',
+    body: JSON.stringify({ ...SAMPLE_ORDER, ...changes }),
+  })
+  return (await answer.json()) as OrderReceipt
+}
+
+/** The owner's steps on an order that is open in the English panel. */
+export class OrderDesk {
+  constructor(readonly page: Page) {}
+
+  get dialog() {
+    return this.page.getByRole('dialog')
+  }
+
+  async opens(step: string): Promise<void> {
+    const button = this.page.getByRole('button', { name: step, exact: true, includeHidden: true })
+    await button.waitFor({ state: 'attached' })
+    if (!(await button.isVisible())) await this.page.getByText('Other steps').click()
+    await button.click()
+  }
+
+  async confirms(): Promise<void> {
+    await this.dialog.locator('[type=submit]').click()
+    await expect(this.dialog).toBeHidden()
+  }
+
+  async sendsProforma(shipping = '45'): Promise<void> {
+    await this.opens('Prepare the pro-forma')
+    await this.dialog.getByLabel('Shipping (€)').fill(shipping)
+    await this.confirms()
+  }
+
+  async sendsMockup(step: 'Send a mock-up' | 'Send a new mock-up', fileName: string): Promise<void> {
+    await this.opens(step)
+    await this.dialog.locator('[type=file]').setInputFiles(pdfFile(fileName))
+    await expect(this.dialog.getByText(fileName)).toBeVisible()
+    await this.confirms()
+  }
+}
