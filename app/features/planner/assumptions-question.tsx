@@ -1,9 +1,9 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { useFormats } from '#i18n/use-language.ts'
+import { Slider } from '#ui/slider.tsx'
 import type { AnswersForm } from './answers.ts'
 import { Question } from './question.tsx'
-import { Slider } from './slider.tsx'
 
 export function AssumptionsQuestion({ form }: { form: AnswersForm }): ReactNode {
   const { t } = useLingui()

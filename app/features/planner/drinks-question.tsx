@@ -4,9 +4,9 @@ import { apportion, cupFor, DRINKS, type Drink, SERVINGS } from '#domain/planner
 import { useSnapshot } from '#state/snapshot.ts'
 import { css } from '#styled/css'
 import { Cup } from '#ui/cup/cup.tsx'
+import { Slider } from '#ui/slider.tsx'
 import type { AnswersForm } from './answers.ts'
 import { Question } from './question.tsx'
-import { Slider } from './slider.tsx'
 
 const drinkRow = css({ display: 'grid', gridTemplateColumns: '3.25rem minmax(0, 1fr)', gap: '3', alignItems: 'center' })
 const stand = css({ display: 'grid', placeItems: 'center', height: '16', borderRadius: 'md', background: 'stage' })

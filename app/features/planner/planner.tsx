@@ -4,7 +4,7 @@ import { planFor } from '#domain/planner.ts'
 import { crowdSchema } from '#domain/planner-input.ts'
 import { useSnapshot } from '#state/snapshot.ts'
 import { useDraftForm } from '#state/use-draft-form.ts'
-import { css } from '#styled/css'
+import { css, cx } from '#styled/css'
 import { stack } from '#ui/layout.ts'
 import { Section } from '#ui/section.tsx'
 import { FIRST_ANSWERS } from './answers.ts'
@@ -21,6 +21,7 @@ const columns = css({
   alignItems: 'start',
   gap: { base: '8', lg: '16' },
 })
+const clearOfTotal = css({ '& :is(input, select)': { scrollMarginBottom: '20' } })
 
 export function Planner(): ReactNode {
   const { products } = useSnapshot()
@@ -31,10 +32,12 @@ export function Planner(): ReactNode {
     <Section tone="sunken" space="tight" className={columns}>
       <div className={stack({ gap: 10 })}>
         <CrowdQuestion form={form} faults={crowd.ok ? {} : crowd.fields} />
-        <DrinksQuestion form={form} />
-        <AssumptionsQuestion form={form} />
-        <ColoursQuestion form={form} />
-        {plan && <RunningTotal plan={plan} />}
+        <div className={cx(stack({ gap: 10 }), clearOfTotal)}>
+          <DrinksQuestion form={form} />
+          <AssumptionsQuestion form={form} />
+          <ColoursQuestion form={form} />
+          {plan && <RunningTotal plan={plan} />}
+        </div>
       </div>
       <PlanSummary plan={plan} answers={form.values} />
     </Section>

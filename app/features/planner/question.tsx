@@ -2,8 +2,8 @@ import type { ReactNode } from 'react'
 import { css } from '#styled/css'
 import { stack } from '#ui/layout.ts'
 
-/** Two fields side by side. */
-export const pair = css({ display: 'grid', gridTemplateColumns: 'repeat(2, minmax(0, 1fr))', gap: '4' })
+/** Two fields side by side, where both fit. */
+export const pair = css({ display: 'grid', gridTemplateColumns: 'repeat(auto-fit, minmax(9.5rem, 1fr))', gap: '4' })
 
 export function Question({ title, note, children }: { title: string; note?: string; children: ReactNode }): ReactNode {
   return (

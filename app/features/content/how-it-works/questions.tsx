@@ -48,7 +48,7 @@ export function Questions(): ReactNode {
       <div>
         {entries.map(({ question, answer }, index) => (
           <Disclosure key={question} summary={question} open={index === 0} className={entry}>
-            <p className={css({ maxWidth: 'prose', paddingBottom: '3', color: 'muted' })}>{answer}</p>
+            <p className={css({ maxWidth: 'prose', paddingBlock: '2', color: 'muted' })}>{answer}</p>
           </Disclosure>
         ))}
       </div>

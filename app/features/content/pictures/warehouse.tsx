@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { css } from '#styled/css'
 import { BULL_PATH } from '#ui/cup/bull-mark.tsx'
 import { Box } from './props.tsx'
 import { HUE, paint, Scene, StandingCup } from './scene.tsx'
@@ -12,8 +13,8 @@ export function Warehouse(): ReactNode {
       <path
         d="M40 384V160l120-66v66l120-66v66l120-66v290z"
         fill={HUE.pine}
-        stroke={HUE.pine}
-        strokeWidth="8"
+        strokeWidth="4"
+        className={css({ stroke: 'brand' })}
         strokeLinejoin="round"
       />
       <path d="M92 156l54-30v30zm120 0 54-30v30zm120 0 54-30v30z" fill={HUE.mint} />
