@@ -27,7 +27,7 @@ export function Picture({ name, load }: { name: string; load(): Promise<Blob> })
       {url && (
         <img
           src={url}
-          alt={t`Picture of ${name}`}
+          alt={t`Preview of ${name}`}
           className={css({ width: 'full', height: 'full', objectFit: 'contain' })}
         />
       )}
