@@ -27,15 +27,25 @@ function approvalOf({ state, history }: Progress, i18n: I18n): string {
   return i18n._(version ? msg`Version ${version}, approved on ${day}` : msg`Approved without a mock-up on ${day}`)
 }
 
+/** Tried in a document that is thrown away: one in which a picture has failed never finishes. */
+function isPrintable(pdf: Pdf, bytes: Buffer): boolean {
+  try {
+    ;new (pdf.constructor as new () => Pdf)().image(bytes)
+    return true
+  } catch {
+    return false
+  }
+}
+
 function drawPictures(pdf: Pdf, pictures: ProductionContent['pictures'], i18n: I18n): void {
   const width = textWidthOf(pdf)
   for (const { filename, bytes } of pictures) {
     makeRoom(pdf, PICTURE_HEIGHT + 30)
     const top = styled(pdf, 'small').text(filename, MARGIN, pdf.y, { width }).y + 2
-    try {
-      pdf.image(bytes ?? Buffer.of(), MARGIN, top, { fit: [width, PICTURE_HEIGHT] })
+    if (bytes && isPrintable(pdf, bytes)) {
+      pdf.image(bytes, MARGIN, top, { fit: [width, PICTURE_HEIGHT] })
       pdf.y = top + PICTURE_HEIGHT + 12
-    } catch {
+    } else {
       styled(pdf, 'body').text(i18n._(msg`This file cannot be printed here. Open it from the order.`)).moveDown()
     }
   }
