@@ -4,6 +4,7 @@ import react from '@vitejs/plugin-react'
 import { defineConfig, type EnvironmentOptions } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { devApi } from './api/dev-plugin.ts'
+import { CHUNKS } from './app/tooling/chunks.ts'
 import { devShell } from './app/tooling/dev-shell.ts'
 import { linguiMacros } from './app/tooling/lingui-macros.ts'
 import { chooseOfflineFiles } from './app/tooling/offline-files.ts'
@@ -61,7 +62,7 @@ export default defineConfig({
         // A changed chunk then leaves the names of the chunks that import it alone, so an update stays small.
         chunkImportMap: true,
         modulePreload: { polyfill: false },
-        rolldownOptions: { input: resolve('app/shell.html') },
+        rolldownOptions: { input: resolve('app/shell.html'), output: { codeSplitting: { groups: CHUNKS } } },
       },
     },
     prerender: {

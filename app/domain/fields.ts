@@ -17,6 +17,7 @@ function text(clean: (typed: string) => string, least: number, most: number): Te
     v.check((value) => least === 0 || value !== '', 'required'),
     v.check((value) => [...value].length >= least, 'too_short'),
     v.check((value) => [...value].length <= most, 'too_long'),
+    v.metadata({ minLength: least, maxLength: most }),
   )
 }
 
@@ -49,6 +50,7 @@ export const calendarDay: TextSchema = v.pipe(
 export const deviceTime = v.optional(
   v.pipe(
     v.unknown(),
+    v.metadata({ type: 'string', format: 'date-time' }),
     v.transform((value): string | undefined => {
       const written = typeof value === 'string' || typeof value === 'number' ? new Date(value).toJSON() : null
       return written && /^\d{4}-/.test(written) ? written : undefined

@@ -40,7 +40,7 @@ test.describe('without the offline copy', () => {
   test('/ opens in the saved language, and in English for a value that is no language', async ({ page }) => {
     await page.goto('/it/qualita')
     await page.waitForFunction(() => localStorage.language === 'it')
-    await page.goto('/', { waitUntil: 'commit' })
+    await page.goto('/')
     await expect(page).toHaveURL('/it')
     await page.goto('/robots.txt')
     await page.evaluate(() => localStorage.setItem('language', 'xx'))
@@ -53,7 +53,7 @@ test.describe('without the offline copy', () => {
     ['the dialog', /\/(background|customise-dialog)-.*\.js$/],
   ]) {
     test(`a tap made before ${late} has arrived is not lost`, async ({ page, buyer }) => {
-      let arrive
+      let arrive = () => {}
       const held = new Promise((resolve) => {
         arrive = resolve
       })

@@ -2,6 +2,7 @@ import type { MessageDescriptor } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
 import { LIMITS } from '#domain/limits.ts'
 
+const mostMegabytes = ARTWORK_BYTES_PER_ORDER / 1024 ** 2
 const mostLines = LIMITS.linesPerOrder
 
 const CAUSES: Record<string, MessageDescriptor> = {
@@ -10,6 +11,7 @@ const CAUSES: Record<string, MessageDescriptor> = {
   storage_newer: msg`A newer version of the shop has used this device. Reload to update, then try again.`,
   too_many_lines: msg`An order can have at most ${mostLines} lines.`,
   too_large: msg`This is too much text to send at once. Please shorten it.`,
+  too_much_artwork: msg`The artwork files of one order can add up to at most ${mostMegabytes} MB.`,
   empty_cart: msg`Your cart is empty`,
 }
 

@@ -10,7 +10,8 @@ function boot(languageKey: string, prefixes: string[]): void {
   try {
     const saved = localStorage.getItem(languageKey) ?? ''
     if (location.pathname === '/' && prefixes.includes(saved)) {
-      location.replace(`/${saved}${location.search}${location.hash}`)
+      document.documentElement.hidden = true
+      addEventListener('DOMContentLoaded', () => location.replace(`/${saved}${location.search}${location.hash}`))
       return
     }
   } catch {}

@@ -4,6 +4,7 @@ import { flushSync } from 'react-dom'
 import type { GenericSchema, InferOutput } from 'valibot'
 import { check, type FieldErrors } from '#domain/fields.ts'
 import { fieldMessage } from '#i18n/field-messages.ts'
+import { useEarlyTyping } from './use-early-typing.ts'
 
 // Imported late, so that a prerendered form is usable before the database has loaded.
 const drafts = (): Promise<typeof import('#data/drafts.ts')> => import('#data/drafts.ts')
@@ -51,6 +52,7 @@ export function useDraftForm<Values extends object, Schema extends GenericSchema
   const [isSubmitting, setSubmitting] = useState(false)
   const isBusy = useRef(false)
   const values = { ...empty, ...saved, ...typed }
+  useEarlyTyping(empty, setTyped)
 
   useEffect(() => {
     drafts()
@@ -62,11 +64,11 @@ export function useDraftForm<Values extends object, Schema extends GenericSchema
   }, [name])
 
   useEffect(() => {
-    if (saved && typed)
-      drafts().then(
-        ({ saveDraft }) => saveDraft(name, { ...saved, ...typed }),
-        () => {},
-      )
+    if (!saved || !typed) return
+    // Without the database the typing still lasts as long as the page does.
+    drafts()
+      .then(({ saveDraft }) => saveDraft(name, { ...saved, ...typed }))
+      .catch(() => undefined)
   }, [name, saved, typed])
 
   function set(change: Partial<Values>): void {

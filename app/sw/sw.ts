@@ -1,8 +1,11 @@
-import { sendNow } from '#data/courier/courier.ts'
 import { placeOf } from '#domain/routes.ts'
+import backgroundSync from './background-sync.ts?worker&url'
 import { type CopiedFile, download, dropAllBut, readCopy } from './offline-copy.ts'
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: CopiedFile[] }
+
+// A file of its own: it carries Dexie, and this one is downloaded again with every update.
+importScripts(backgroundSync)
 
 const FILES = self.__WB_MANIFEST
 const EXTRAS_GRACE_MS = 3000
@@ -34,15 +37,8 @@ async function openPage(request: Request, pathname: string): Promise<Response> {
   return fresh && fresh.status < 500 ? fresh : shell
 }
 
-async function emptyOutbox(): Promise<void> {
-  const { waiting, uploading } = await sendNow()
-  await (waiting > 0 ? navigator.setAppBadge?.(waiting) : navigator.clearAppBadge?.())?.catch(() => undefined)
-  if (waiting + uploading > 0) throw new Error('The outbox is not empty, so the browser should try again')
-}
-
 self.addEventListener('install', (event) => event.waitUntil(install()))
 self.addEventListener('activate', (event) => event.waitUntil(activate()))
-self.addEventListener('sync', (event) => (event as ExtendableEvent).waitUntil(emptyOutbox()))
 
 self.addEventListener('message', (event) => {
   if (event.data?.type === 'SKIP_WAITING') void self.skipWaiting()
