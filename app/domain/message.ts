@@ -5,7 +5,7 @@ const sender = { name: line(2), email, language, placedAt: deviceTime }
 
 export const contactSchema = v.object({
   ...sender,
-  kind: v.optional(v.literal('contact'), 'contact'),
+  kind: v.optional(oneOf(['contact']), 'contact'),
   company: line(2),
   country: line(2),
   message: paragraph(10),
@@ -14,7 +14,7 @@ export const contactSchema = v.object({
 /** The Italian form asks only that each field is filled in. */
 export const subjectContactSchema = v.object({
   ...sender,
-  kind: v.optional(v.literal('subject'), 'subject'),
+  kind: v.optional(oneOf(['subject']), 'subject'),
   name: line(1),
   subject: line(1),
   message: paragraph(1),
@@ -25,7 +25,7 @@ export type QuoteTopic = (typeof QUOTE_TOPICS)[number]
 
 export const quoteSchema = v.object({
   ...contactSchema.entries,
-  kind: v.literal('quote'),
+  kind: oneOf(['quote']),
   topic: v.nullish(oneOf(QUOTE_TOPICS), 'volume'),
   phone: optionalLine,
   /** The configuration asked about. `product` is a catalog name and `units` a count of cups; any may be empty. */
@@ -39,8 +39,9 @@ export const quoteSchema = v.object({
 /** The body of `POST /api/contact`. Only a quote has to name its kind; the other two are told by their fields. */
 export const messageSchema = v.lazy((input) => {
   const { kind, subject, company } = Object(input) as Record<string, unknown>
-  if (kind === 'quote') return quoteSchema
-  return kind === 'subject' || (subject !== undefined && !company) ? subjectContactSchema : contactSchema
+  if (v.is(quoteSchema.entries.kind, kind)) return quoteSchema
+  const hasSubject = v.is(subjectContactSchema.entries.kind.wrapped, kind) || (subject !== undefined && !company)
+  return hasSubject ? subjectContactSchema : contactSchema
 })
 export type MessageRequest = v.InferOutput<typeof messageSchema>
 

@@ -47,6 +47,12 @@ test('a link that was printed keeps its meaning', () => {
   expect(cartFromFragment(FRAGMENT)).toEqual({ ok: true, lines: CART })
 })
 
+test('equal lines in a row are written once', () => {
+  const lines = [...Array(99).fill(CUPS), plainLine(6, 2)]
+  expect(cartToFragment(lines)).toMatch(/^1-2\.3632485c_99-6\.2-\w+$/)
+  expect(cartFromFragment(cartToFragment(lines))).toEqual({ ok: true, lines })
+})
+
 test('artwork stays behind', () => {
   expect(cartToFragment([{ ...CUPS, artwork: { text: 'Sample Buyer' } }, plainLine(6, 2)])).toBe(FRAGMENT)
 })
@@ -76,6 +82,12 @@ test('names the other faults', () => {
 
 test('the longest cart fits into a QR code', () => {
   const longestInk = INKS.map((ink) => ink.name).reduce((a, b) => (b.length > a.length ? b : a))
-  const fragment = cartToFragment(Array(LIMITS.linesPerOrder).fill({ ...CUPS, inkColor: longestInk }))
+  const fragment = cartToFragment(
+    Array.from({ length: LIMITS.linesPerOrder }, (_, index) => ({
+      ...CUPS,
+      quantity: 1 + (index % 2),
+      inkColor: longestInk,
+    })),
+  )
   expect(() => encode(`https://shop.example.org/de/geteilter-warenkorb#${fragment}`)).not.toThrow()
 })

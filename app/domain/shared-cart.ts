@@ -6,10 +6,11 @@ import { LIMITS } from './limits.ts'
 /*
  * A fragment is `1-<line>-<line>-<checksum>`, short enough for a full cart to fit into a QR code.
  * A line is `<product>.<boxes>` and, for a cup, one digit each for its colour, its holder and
- * the hundreds of holders, then the ink's name. Printed codes last: only ever append to those lists.
+ * the hundreds of holders, then the ink's name. `_<times>` after a line repeats it.
+ * Printed codes last, so only ever append to the lists of colours and holders.
  */
 const VERSION = '1'
-const LINE = /^(\d+)\.(\d)(?:(\d)(\d)(\d)(\w+))?$/
+const LINE = /^(\d+)\.(\d)(?:(\d)(\d)(\d)([a-z\d]+))?(?:_(\d{1,3}))?$/
 
 export type SharedCartFault = 'empty' | 'damaged' | 'newer_version'
 export type SharedCart = { ok: true; lines: CartLine[] } | { ok: false; fault: SharedCartFault }
@@ -25,8 +26,19 @@ function writeLine({ productId, quantity, cupColor, inkColor, holder, holdersPer
   return `${productId}.${quantity}${choices}${inkColor.replaceAll(' ', '').toLowerCase()}`
 }
 
-function readLine(written: string): CartLine | undefined {
-  const [, productId, quantity, color, holder, hundreds = 0, inkColor] = LINE.exec(written) ?? []
+/** A large event is many equal lines in a row. */
+function writeRuns(lines: CartLine[]): string[] {
+  const runs: { line: string; times: number }[] = []
+  for (const line of lines.map(writeLine)) {
+    const last = runs.at(-1)
+    if (last?.line === line) last.times++
+    else runs.push({ line, times: 1 })
+  }
+  return runs.map(({ line, times }) => (times > 1 ? `${line}_${times}` : line))
+}
+
+function readRun(written: string): (CartLine | undefined)[] {
+  const [, productId, quantity, color, holder, hundreds = 0, inkColor, times = 1] = LINE.exec(written) ?? []
   const line = check(cartLineSchema, {
     productId,
     quantity,
@@ -35,12 +47,12 @@ function readLine(written: string): CartLine | undefined {
     holder: HOLDERS[Number(holder)],
     holdersPerBox: Number(hundreds) * 100,
   })
-  return line.ok ? line.value : undefined
+  return Array.from({ length: Number(times) }, () => (line.ok ? line.value : undefined))
 }
 
 /** Only products, quantities, colours and holders travel: no artwork, and nothing about a person. */
 export function cartToFragment(lines: CartLine[]): string {
-  const body = [VERSION, ...lines.map(writeLine)].join('-')
+  const body = [VERSION, ...writeRuns(lines)].join('-')
   return `${body}-${checksumOf(body)}`
 }
 
@@ -55,11 +67,11 @@ export function cartFromFragment(fragment: string): SharedCart {
   const [version, ...written] = text.split('-')
   const checksum = written.pop()
   if (checksum !== checksumOf([version, ...written].join('-'))) return { ok: false, fault: 'damaged' }
-  if (written.length === 0) return { ok: false, fault: 'empty' }
-  if (written.length > LIMITS.linesPerOrder) return { ok: false, fault: 'damaged' }
+  const lines = written.flatMap(readRun)
+  if (lines.length === 0) return { ok: false, fault: 'empty' }
+  if (lines.length > LIMITS.linesPerOrder) return { ok: false, fault: 'damaged' }
 
   // The link is whole, so what cannot be read was written by a later shop.
-  const lines = written.map(readLine)
   if (version !== VERSION || !lines.every((line) => line !== undefined)) return { ok: false, fault: 'newer_version' }
   return { ok: true, lines }
 }

@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro'
 import { Send } from 'lucide-react'
-import { lazy, type ReactNode, Suspense } from 'react'
+import { lazy, type ReactNode, Suspense, useRef } from 'react'
 import { css, cx } from '#styled/css'
 import { Button } from '#ui/button.tsx'
 import { stack } from '#ui/layout.ts'
@@ -33,9 +33,12 @@ export function MessageForm({ name, form, submitLabel, children }: Props): React
   const { t } = useLingui()
   const { pendingKeys, outcome, send, settle } = useMessageDelivery(name, form)
   const isIdle = form.isRestored && !form.isSubmitting
+  const element = useRef<HTMLFormElement>(null)
+  // On a phone the button is a screen below the news.
+  const submit = form.onSubmit((message) => send(message).then(() => element.current?.scrollIntoView()))
   return (
     // Before any script has arrived, this method submits nothing and so keeps what was typed out of the address.
-    <form method="dialog" noValidate onSubmit={form.onSubmit(send)} className={cx(card, stack({ gap: 4 }))}>
+    <form method="dialog" noValidate onSubmit={submit} ref={element} className={cx(card, stack({ gap: 4 }))}>
       <Suspense>
         {isIdle && pendingKeys.map((key) => <PendingMessage key={key} messageKey={key} onSettled={settle} />)}
       </Suspense>
