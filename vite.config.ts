@@ -9,6 +9,7 @@ import { devShell } from './app/tooling/dev-shell.ts'
 import { linguiMacros } from './app/tooling/lingui-macros.ts'
 import { chooseOfflineFiles } from './app/tooling/offline-files.ts'
 import { precompress } from './app/tooling/precompress.ts'
+import { shakeableRouter } from './app/tooling/shakeable-router.ts'
 import { WEB_MANIFEST } from './app/tooling/web-manifest.ts'
 
 const outDir = (part: string): string => resolve('dist', part)
@@ -34,6 +35,7 @@ export default defineConfig({
     linguiMacros(),
     lingui({ failOnCompileError: true }),
     react(),
+    shakeableRouter(),
     devApi(),
     devShell(),
     VitePWA({

@@ -6,4 +6,18 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'libraries', test: /node_modules.(react|react-dom|react-router|scheduler|@lingui.\w+)[\\/]/, priority: 9 },
   { name: 'frame', tags: ['$initial'], test: /^(?!.*(shell\.html|main\.tsx))/, priority: 8 },
   { name: 'home', test: /pages.shop.home-page/, priority: 7 },
+  // Few files instead of many small ones: each costs a round trip, and a line in every page's import map.
+  { name: 'icons', test: /node_modules.lucide-react/, priority: 6 },
+  {
+    name: 'rules',
+    test: /node_modules.valibot|app.domain.(fields|cart-line|artwork|order|message|countries)\.ts/,
+    priority: 5,
+  },
+  { name: 'dexie', test: /node_modules.dexie[\\/]/, priority: 4 },
+  { name: 'device', test: /app.data.(?!sha256)|app.state.use-(live|priced-cart)/, priority: 3 },
+  {
+    name: 'parts',
+    test: /app.(state.use-add|i18n.(field|failure)|ui.(checkbox|spinner|empty-cup|privacy|add-lines|save-file|stepper|totals))/,
+    priority: 2,
+  },
 ]

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
-import { Link, type LinkProps } from 'react-router-dom'
 import { pathTo, type RouteName } from '#domain/routes.ts'
 import { useLanguage } from '#i18n/use-language.ts'
 import { css } from '#styled/css'
+import { Link, type LinkProps } from './link.tsx'
 
 /** The look of a link inside running text. */
 export const textLink = css({

@@ -1,11 +1,11 @@
 import { useLingui } from '@lingui/react/macro'
 import { CalendarDays } from 'lucide-react'
 import { type ReactNode, useEffect, useRef } from 'react'
-import { Link } from 'react-router-dom'
 import { useFormats } from '#i18n/use-language.ts'
 import { useQuery } from '#state/use-query.ts'
 import { css, cx } from '#styled/css'
 import { row, stack } from '#ui/layout.ts'
+import { Link } from '#ui/link.tsx'
 import { type Item, isOrder, senderOf } from './boxes.ts'
 import { Flags } from './flags.tsx'
 

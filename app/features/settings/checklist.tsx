@@ -1,10 +1,10 @@
 import { useLingui } from '@lingui/react/macro'
 import { CircleCheck, CircleDashed } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { Link } from 'react-router-dom'
 import type { ChecklistItem, Settings } from '#domain/settings.ts'
 import { css } from '#styled/css'
 import { stack } from '#ui/layout.ts'
+import { Link } from '#ui/link.tsx'
 import { aside, Card } from '#ui/owner/card.tsx'
 import { textLink } from '#ui/route-link.tsx'
 

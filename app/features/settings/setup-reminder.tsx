@@ -1,8 +1,8 @@
 import { Plural, Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import { Link } from 'react-router-dom'
 import type { Settings } from '#domain/settings.ts'
 import { useOwnerData } from '#state/use-owner-data.ts'
+import { Link } from '#ui/link.tsx'
 import { Notice } from '#ui/notice.tsx'
 import { textLink } from '#ui/route-link.tsx'
 

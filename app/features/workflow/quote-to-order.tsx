@@ -1,10 +1,11 @@
 import { Trans } from '@lingui/react/macro'
 import { PackagePlus } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { Link, type To } from 'react-router-dom'
+import type { To } from 'react-router-dom'
 import type { StoredMessage } from '#domain/submission.ts'
 import { useOwnerData } from '#state/use-owner-data.ts'
 import { Button, button } from '#ui/button.tsx'
+import { Link } from '#ui/link.tsx'
 import { QuoteDialog } from './quote-dialog.tsx'
 
 interface Props {
