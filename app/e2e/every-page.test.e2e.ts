@@ -1,6 +1,7 @@
 import { LANGUAGES } from '#domain/language.ts'
 import { pathTo, ROUTES } from '#domain/routes.ts'
 import { expectAccessible, expectNoOverflow } from './support/audit.ts'
+import { scriptBytesToHydrate } from './support/first-load.ts'
 import { expect, test } from './support/fixtures.ts'
 import { allPaths, publicPaths } from './support/places.ts'
 
@@ -134,3 +135,9 @@ test.describe('with no script', () => {
     }
   })
 })
+
+for (const language of LANGUAGES) {
+  test(`the home page in ${language} hydrates with at most 110 KB of gzipped JavaScript`, async ({ shop, page }) => {
+    expect(await scriptBytesToHydrate(page, shop.url + pathTo('home', language))).toBeLessThanOrEqual(110_000)
+  })
+}

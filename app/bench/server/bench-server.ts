@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { printFigures } from '../figure.ts'
 import { benchGrowth } from './growth.ts'
 import { benchThroughput } from './throughput.ts'
 
@@ -13,14 +14,10 @@ const scaled = (count: number): number => Math.round(count * SCALE)
 export async function benchServer(): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), 'bullcup-bench-'))
   try {
-    const figures = [
+    printFigures([
       ...(await benchThroughput(folder, scaled(10_000), SECONDS)),
       ...(await benchGrowth(folder, scaled(50_000), scaled(1_000_000))),
-    ]
-    const rows = figures.map(({ what, measured, target = '', isMet }) => {
-      return [what, { measured, target, result: target && (isMet ? 'met' : 'MISSED') }]
-    })
-    console.table(Object.fromEntries(rows))
+    ])
   } finally {
     await rm(folder, { recursive: true, force: true })
   }

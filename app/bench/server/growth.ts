@@ -5,7 +5,7 @@ import type { ServerProcess } from '#api/testing/bullcup-process.ts'
 import { signIn } from '#api/testing/client.ts'
 import { LANGUAGES } from '#domain/language.ts'
 import { pathTo, ROUTE_NAMES } from '#domain/routes.ts'
-import { type Figure, timesAsLong } from './figure.ts'
+import { type Figure, timesAsLong } from '../figure.ts'
 import { compare, time, timeOrder } from './load.ts'
 import { fillShop, OWNER_PASSWORD, serveShop } from './shops.ts'
 

@@ -1,23 +1,13 @@
-import { execSync } from 'node:child_process'
-import { copyFile, mkdir, writeFile } from 'node:fs/promises'
+import { copyFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { type ServerProcess, serveBullcup } from '#api/testing/bullcup-process.ts'
-import type { Figure } from './figure.ts'
+import type { Figure } from '../figure.ts'
+import { installPeers } from '../peers.ts'
 import { ordersPerSecond } from './load.ts'
 import { fillShop, sampleOrders, serveShop } from './shops.ts'
 
 const CLIENTS = 32
 const PEERS = { lowdb: '7', 'json-server': '0.17' }
-
-async function installPeers(cwd: string): Promise<void> {
-  await mkdir(cwd)
-  await writeFile(join(cwd, 'package.json'), JSON.stringify({ dependencies: PEERS }))
-  execSync('npm install --prefer-offline --ignore-scripts --no-audit --no-fund --loglevel=error', {
-    cwd,
-    stdio: 'pipe',
-  })
-  await copyFile(new URL('peer-server.mjs', import.meta.url), join(cwd, 'peer-server.mjs'))
-}
 
 /** The peers hold the orders as they were posted, which is less than the shop keeps of each. Neither syncs. */
 async function servePeer(cwd: string, peer: string, stored: number): Promise<ServerProcess> {
@@ -36,7 +26,8 @@ async function rateOf(server: ServerProcess, path: string, seconds: number): Pro
 
 export async function benchThroughput(folder: string, stored: number, seconds: number): Promise<Figure[]> {
   const [shop, peers] = [join(folder, 'shop'), join(folder, 'peers')]
-  await installPeers(peers)
+  await installPeers(peers, PEERS)
+  await copyFile(new URL('peer-server.mjs', import.meta.url), join(peers, 'peer-server.mjs'))
   await fillShop(shop, stored, 0)
   const own = await rateOf(await serveShop(shop), '/api/orders', seconds)
   const figures: Figure[] = []

@@ -1,0 +1,49 @@
+import type { Browser } from '@playwright/test'
+import { LANGUAGES } from '#domain/language.ts'
+import { pathTo } from '#domain/routes.ts'
+import { scriptBytesToHydrate } from '#e2e/support/first-load.ts'
+import { atMostKilobytes, type Figure, median, timesAsLong } from '../figure.ts'
+
+const RUNS = 5
+const SLOW_LINK = { offline: false, latency: 400, downloadThroughput: 400_000 / 8, uploadThroughput: 400_000 / 8 }
+const LARGEST_PAINT = `new Promise((resolve) =>
+  new PerformanceObserver((list) => resolve(list.getEntries().at(-1).startTime))
+    .observe({ type: 'largest-contentful-paint', buffered: true }))`
+
+export async function benchFirstScripts(browser: Browser, url: string): Promise<Figure> {
+  const sizes: number[] = []
+  for (const language of LANGUAGES) {
+    const page = await browser.newPage()
+    sizes.push(await scriptBytesToHydrate(page, url + pathTo('home', language)))
+    await page.close()
+  }
+  return atMostKilobytes('JavaScript to hydrate the home page, heaviest language', Math.max(...sizes), 110)
+}
+
+async function largestPaint(browser: Browser, url: string, hasScripts: boolean): Promise<number> {
+  const page = await browser.newPage({ viewport: { width: 360, height: 740 } })
+  const devTools = await page.context().newCDPSession(page)
+  await devTools.send('Network.enable')
+  await devTools.send('Network.emulateNetworkConditions', SLOW_LINK)
+  await devTools.send('Emulation.setScriptExecutionDisabled', { value: !hasScripts })
+  await page.goto(url)
+  // The app has started, and could have painted something larger.
+  if (hasScripts) await page.locator('section[aria-live]').waitFor({ state: 'attached' })
+  await devTools.send('Emulation.setScriptExecutionDisabled', { value: false })
+  const paintedAt = await page.evaluate<number>(LARGEST_PAINT)
+  await page.close()
+  return paintedAt
+}
+
+export async function benchLargestPaint(browser: Browser, url: string): Promise<Figure> {
+  const [withScripts, without]: [number[], number[]] = [[], []]
+  for (let run = 0; run < RUNS; run++) {
+    withScripts.push(await largestPaint(browser, url, true))
+    without.push(await largestPaint(browser, url, false))
+  }
+  return timesAsLong(
+    'Largest paint at 400 kbit/s, 400 ms: with / without scripts',
+    [median(withScripts), median(without)],
+    1.25,
+  )
+}
