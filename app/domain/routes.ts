@@ -1,8 +1,10 @@
 import { LANGUAGES, type Language } from './language.ts'
 
+type OneFor<List> = { readonly [Position in keyof List]: string }
+
 interface Route {
   /** In the order of LANGUAGES. */
-  slugs: readonly [string, string, string, string, string]
+  slugs: OneFor<typeof LANGUAGES>
   /** Other slugs that open the same screen. */
   aliases?: Partial<Record<Language, string>>
   /** Whether one more path segment follows, such as a product's name. */

@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import { isCup } from '#domain/catalog.ts'
+import { type CupProduct, isCup } from '#domain/catalog.ts'
 import { useSnapshot } from '#state/snapshot.ts'
 import { css } from '#styled/css'
 import { Cup } from '#ui/cup/cup.tsx'
@@ -34,7 +34,10 @@ const stand = css({
 })
 
 /** Tallest in the middle, where the sun is highest. */
-const PLACES = [0, 2, 4, 3, 1]
+function pyramid(smallestFirst: CupProduct[]): CupProduct[] {
+  const side = (parity: number): CupProduct[] => smallestFirst.filter((_, index) => index % 2 === parity)
+  return [...side(0), ...side(1).reverse()]
+}
 
 export function LineUp(): ReactNode {
   const { t } = useLingui()
@@ -46,7 +49,7 @@ export function LineUp(): ReactNode {
       className={css({ containerType: 'inline-size' })}
     >
       <div className={sunset}>
-        {PLACES.flatMap((place) => cups[place] ?? []).map((product) => (
+        {pyramid(cups).map((product) => (
           <div key={product.id} className={stand}>
             <Cup
               product={product}
