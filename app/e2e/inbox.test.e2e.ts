@@ -1,12 +1,20 @@
 import { randomUUID } from 'node:crypto'
 import type { APIRequestContext, Page } from '@playwright/test'
+import { type MailServer, startMailServer } from '#api/testing/mail-server.ts'
 import { SAMPLE_LINE, SAMPLE_MESSAGE, SAMPLE_ORDER } from '#api/testing/samples.ts'
+import type { ArtworkUsage } from '#domain/delivery.ts'
 import { expectAccessible, expectNoOverflow } from './support/audit.ts'
 import { expect, test } from './support/fixtures.ts'
 import { panelLink, unlockPanel } from './support/owner.ts'
 import { exportWorkbook } from './support/workbook.ts'
 
 test.use({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' })
+
+let mail: MailServer
+test.beforeAll(async () => {
+  mail = await startMailServer()
+})
+test.afterAll(() => mail.stop())
 
 async function submit(request: APIRequestContext, path: string, data: object): Promise<string> {
   const answer = await request.post(path, { data })
@@ -144,13 +152,20 @@ test('a rescue file is imported once, and another file is named as such', async 
   await expect(rowsOf(page)).toHaveCount(1)
 })
 
-test('mail that cannot go out is shown until the settings let it', async ({ page, request, buyer }) => {
-  await unlockPanel(page)
-  await order(request)
-  await panelLink(page, 'Inbox').click()
+test('mail that cannot go out is shown until the settings let it', async ({ page, request, buyer, shop }) => {
+  await unlockPanel(page, '/stats?tab=inbox')
   await expect(page.getByText('saved as an .eml file')).toBeVisible()
+  await shop.restart({ SMTP_URL: mail.url })
+  await order(request)
+  await expect.poll(() => shop.asOwner('/api/owner/overview')).toMatchObject({ mail: { failedCount: 1 } })
+  await unlockPanel(page, '/stats?tab=inbox')
+  await expect(page.getByText('1 e-mail has not gone out')).toBeVisible()
+  await page.getByText('Which, and why').click()
+  await expect(page.getByText('Your own e-mail address is not set')).toBeVisible()
+  await expectAccessible(page)
+
   await panelLink(page, 'Settings').click()
-  await expect(page.getByText('0 of 6 done')).toBeVisible()
+  await expect(page.getByText('1 of 6 done')).toBeVisible()
   const company = {
     'Legal name': 'Sample Company',
     'Tax number': 'SAMPLE',
@@ -160,8 +175,20 @@ test('mail that cannot go out is shown until the settings let it', async ({ page
   }
   for (const [label, value] of Object.entries(company)) await page.getByLabel(label, { exact: true }).fill(value)
   await buyer.button('Save').click()
-  await expect(page.getByText('2 of 6 done')).toBeVisible()
+  await expect(page.getByText('3 of 6 done')).toBeVisible()
   await expectAccessible(page)
+
+  await shop.asOwner('/api/owner/mail/retry', 'POST')
+  await expect.poll(() => mail.received.flatMap(({ recipients }) => recipients)).toContain('shop@example.org')
+  await panelLink(page, 'Inbox').click()
+  await expect(rowsOf(page)).not.toContainText('E-mail not sent')
+})
+
+test('the owner is warned before the space for artwork runs out', async ({ page }) => {
+  const usage: ArtworkUsage = { usedBytes: 900 * 2 ** 20, capacityBytes: 2 ** 30, level: 'nearly_full' }
+  await page.route('**/api/owner/artwork-usage', (route) => route.fulfill({ json: usage }))
+  await unlockPanel(page, '/stats?tab=inbox')
+  await expect(page.getByRole('main')).toContainText('nearly full900 of 1,024 MB are used')
 })
 
 test('the inbox and the settings fit a small phone in German', async ({ page, request }) => {

@@ -3,10 +3,10 @@ import { FileSpreadsheet } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useFormats } from '#i18n/use-language.ts'
 import { toast } from '#state/toast.ts'
-import { css } from '#styled/css'
 import { Button } from '#ui/button.tsx'
 import { Dialog } from '#ui/dialog.tsx'
 import { stack } from '#ui/layout.ts'
+import { Progress } from '#ui/progress.tsx'
 import { saveFile } from '#ui/save-file.ts'
 import { buildWorkbook } from './build-workbook.ts'
 import { type Job, TooManyRows } from './fetch-all.ts'
@@ -69,11 +69,12 @@ export function ExportButton({ label, filename, doneText, failedText, gather }: 
       </Button>
       {running && (
         <Dialog title={label} onClose={cancel} footer={<Button onClick={cancel}>{t`Cancel`}</Button>}>
+          {/* biome-ignore lint/a11y/noLabelWithoutControl: Progress is the control */}
           <label className={stack({ gap: 2 })}>
             <span role="status">
               {running.fetched === undefined ? <Trans>Writing the file...</Trans> : <Trans>Fetching the rows...</Trans>}
             </span>
-            <progress value={running.fetched} className={css({ width: 'full', accentColor: 'brand' })} />
+            <Progress value={running.fetched} />
           </label>
         </Dialog>
       )}

@@ -66,7 +66,7 @@ const LINE_COLUMNS: Column<Line>[] = [
   ['Producto', 'text', 24, (line) => line.product],
   ['Cajas', 'number', 11, (line) => line.quantity],
   ['Color del vaso', 'text', 16, (line) => SPANISH[line.cupColor ?? 'N/A']],
-  ['Tinta', 'text', 16, (line) => line.inkColor ?? null],
+  ['Tinta', 'text', 16, (line) => (line.inkColor === 'N/A' ? null : (line.inkColor ?? null))],
   ['Portavasos', 'text', 17, (line) => SPANISH[line.holder ?? 'N/A']],
   ['N.º de portavasos', 'number', 19, (line) => line.holdersPerBox || null],
   ['Diseño', 'text', 26, ({ artwork }) => artwork?.file?.name ?? artwork?.text ?? null],

@@ -20,7 +20,7 @@ const PAGE_SIZE = 20
 const list = css({
   layerStyle: 'card',
   overflow: 'hidden auto',
-  maxHeight: { lg: 'max(20rem, 100dvh - 26rem)' },
+  maxHeight: { lg: 'max(20rem, 100dvh - 22rem)' },
   '& > li + li': { borderTop: '1px solid {colors.line}' },
 })
 

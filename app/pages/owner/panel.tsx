@@ -20,6 +20,9 @@ const header = css({
   '& > nav': { lgDown: { gridColumn: '1 / -1', gridRow: 2 } },
 })
 
+/** The password field had the focus, and is gone. */
+const takeFocus = (heading: HTMLElement | null): void => heading?.focus({ preventScroll: true })
+
 /** Everything behind the lock. It loads on demand, and is not kept for offline use. */
 export default function Panel(): ReactNode {
   const { t } = useLingui()
@@ -39,7 +42,9 @@ export default function Panel(): ReactNode {
   return (
     <div className={stack({ gap: 6 })}>
       <div className={header}>
-        <h1 className={css({ textStyle: 'title' })}>{current.label}</h1>
+        <h1 ref={takeFocus} tabIndex={-1} className={css({ textStyle: 'title' })}>
+          {current.label}
+        </h1>
         <Tabs
           label={t`Sections of the panel`}
           tabs={tabs.map((tab) => ({ ...tab, to: `?tab=${tab.name}` }))}
