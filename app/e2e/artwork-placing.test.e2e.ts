@@ -58,7 +58,8 @@ test('a design is placed by keyboard, and the cart and a later edit show the sam
 test('the owner sees the placement that the buyer made with no signal', async ({ page, buyer, shop, studio }) => {
   await expect(buyer.indicator).toHaveText('Ready for offline use', { timeout: 90_000 })
   await shop.stop()
-  await studio.takes(sampleFile('logo.png', await drawLogo(page)))
+  const logo = await drawLogo(page)
+  await studio.takes(sampleFile('logo.png', logo))
   await studio.slider('Rotation').fill('35')
   await studio.slider('Left to right').fill('-0.1')
   await buyer.addsToCart()
@@ -69,7 +70,11 @@ test('the owner sees the placement that the buyer made with no signal', async ({
 
   await shop.start()
   await page.reload()
-  await expect(buyer.indicator).toHaveText(/All sent|Ready for offline use/)
+  await expect.poll(() => shop.orders()).toHaveLength(1)
+  const [order] = await shop.orders()
+  await expect
+    .poll(() => shop.asOwner(`/api/owner/orders/${order?.id}/artwork`))
+    .toMatchObject({ files: [{ receivedBytes: logo.length }] })
   await unlockPanel(page)
   await panelLink(page, /Inbox/).click()
   await panelLink(page, /Sample Festival/).click()
