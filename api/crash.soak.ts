@@ -13,7 +13,7 @@ import { temporaryFolder } from './testing/test-shop.ts'
 
 const KILLS = Number(process.env.SOAK_KILLS ?? 200)
 const CLIENTS = 8
-const DELAYS_MS = Array.from({ length: 150 }, (_, delay) => delay)
+const DELAYS_MS = Array.from({ length: 300 }, (_, delay) => delay)
 
 test(`every acknowledged order is there once after ${KILLS} kills`, async () => {
   const how = { cwd: await temporaryFolder(), env: { RATE_LIMIT: 'off', LOG_LEVEL: 'silent' } }
@@ -39,7 +39,8 @@ test(`every acknowledged order is there once after ${KILLS} kills`, async () => 
   for (let kill = 0; kill < KILLS; kill++) {
     const server = await serveBullcup(how)
     const sendNext = () => send(server.url, inDoubt.pop() ?? randomUUID())
-    await sendNext()
+    // A cold server is slow. The kill should fall among writes, and not before the first.
+    await Promise.all(Array.from({ length: CLIENTS }, sendNext))
     const streams = Array.from({ length: CLIENTS }, async () => {
       while (await sendNext());
     })

@@ -56,7 +56,7 @@ test.each([
   const shop = clientOf(() => server.url)
   const page = String((await shop.get('/de')).body)
   expect(page).toContain('lang="de"')
-  expect((await shop.get(/\/assets\/[^"]+\.js/.exec(page)?.[0] as string)).status).toBe(200)
+  expect((await shop.get(/href="(\/assets\/[^"]+)"/.exec(page)?.[1] as string)).status).toBe(200)
   expect((await shop.post('/api/orders', SAMPLE_ORDER)).body.totalCents).toBe(37_590)
   expect(String((await shop.get('/api/products/bullcup35/template.pdf')).body)).toMatch(/^%PDF/)
   expect(await server.stop()).toBe(0)

@@ -1,4 +1,5 @@
 import type * as v from 'valibot'
+import { CUP_COLORS, HOLDERS } from '#domain/cup-options.ts'
 import { check, type FieldCode } from '#domain/fields.ts'
 import { LIMITS } from '#domain/limits.ts'
 import { ApiError } from './errors.ts'
@@ -15,18 +16,21 @@ const FAULTS: Record<FieldCode, string> = {
   out_of_range: 'is out of range',
 }
 
-/** The limit that a field has passed, by the field's name and its fault. */
-const LIMIT_HINTS: Record<string, string> = {
+/** What was expected, by a field's name and its fault. */
+const HINTS: Record<string, string> = {
   'items too_many': `at most ${LIMITS.linesPerOrder} lines`,
   'visits too_many': `at most ${LIMITS.visitsPerBatch}`,
   'quantity out_of_range': `1 to ${LIMITS.boxesPerLine} boxes, and at most ${LIMITS.unitsPerLine} units`,
   'holdersPerBox out_of_range': '100, 200, 300, 400 or 500',
+  'eventDate invalid': 'write it as YYYY-MM-DD',
+  'cupColor invalid': CUP_COLORS.join(', '),
+  'holder invalid': HOLDERS.join(', '),
   'size out_of_range': `at most ${LIMITS.artworkBytes / 1024 / 1024} MB`,
   'limit out_of_range': '1 to 500',
 }
 
 function describe([path, code]: [string, string]): string {
-  const hint = LIMIT_HINTS[`${path.split('.').at(-1)} ${code}`]
+  const hint = HINTS[`${path.split('.').at(-1)} ${code}`]
   return `${path} ${FAULTS[code as FieldCode] ?? `is not valid (${code})`}${hint ? ` (${hint})` : ''}`
 }
 

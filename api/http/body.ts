@@ -32,7 +32,8 @@ export async function readJson(ctx: Context, limit: number = LIMITS.bodyBytes): 
   const bytes = await readBytes(ctx, limit)
   try {
     return JSON.parse(decodeText(bytes))
-  } catch {
-    throw new ApiError(400, 'malformed_json', bytes.length ? 'The body is not valid JSON.' : 'The body is empty.')
+  } catch (error) {
+    const fault = bytes.length > 0 ? `not valid JSON: ${(error as Error).message}` : 'empty'
+    throw new ApiError(400, 'malformed_json', `The body is ${fault}.`)
   }
 }

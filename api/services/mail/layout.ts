@@ -10,7 +10,7 @@ function html(text: string): string {
 /** Mail programs drop style sheets, so each element carries its own style. */
 const STYLES = {
   body: 'margin:0;padding:24px 12px;background:#faf6ee;color:#171b18;font:16px/1.5 system-ui,Arial,sans-serif',
-  card: 'max-width:560px;margin:0 auto;padding:28px;background:#fffefb;border-radius:12px;overflow-wrap:anywhere',
+  card: 'max-width:560px;margin:0 auto;padding:24px 20px;background:#fffefb;border-radius:12px;overflow-wrap:anywhere',
   brand: 'margin:0 0 20px;color:#0d4a35;font-size:20px;font-weight:800',
   cell: 'padding:8px 0;border-top:1px solid #e0d8c6;vertical-align:top',
   button: 'display:inline-block;padding:12px 22px;border-radius:24px;background:#ff6a33;color:#171b18;font-weight:600',
@@ -31,7 +31,10 @@ function tableHtml({ title, rows, isBill }: LetterTable): string {
 }
 
 function tableText({ title, rows }: LetterTable): string {
-  const lines = rows.map(([label, value]) => `${label}: ${value}`.replaceAll('\n', '\n  '))
+  const lines = rows.map(([label, value]) => {
+    const [name, ...details] = label.split('\n')
+    return [`${name}: ${value}`, ...details].join('\n').replaceAll('\n', '\n  ')
+  })
   return [...(title ? [title] : []), ...lines].join('\n')
 }
 

@@ -42,8 +42,8 @@ export function billOf(order: StoredOrder, language: Language): LetterTable {
     const units = number(quantity * product.unitsPerBox)
     const amount = i18n._(msg`${plural(quantity, { one: '# box', other: '# boxes' })} (${units} units)`)
     const name = product.cup ? product.model : i18n._(msg`Cup holder kit`)
-    const price = product.pricedOnProforma ? i18n._(msg`On the pro-forma`) : money(line.totalCents)
-    return [[`${name} · ${amount}`, ...describeChoices(i18n, line)].join('\n'), price]
+    const details = product.pricedOnProforma ? [i18n._(msg`Added on the pro-forma`)] : describeChoices(i18n, line)
+    return [[`${name} · ${amount}`, ...details].join('\n'), money(line.totalCents)]
   })
   if (order.discountCents > 0) {
     rows.push([i18n._(msg`Subtotal`), money(order.subtotalCents)], [i18n._(msg`Discount`), money(-order.discountCents)])

@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro'
 import type { Language } from '#domain/language.ts'
 import type { Letter, LetterTable } from '#domain/mail.ts'
 import { pathTo } from '#domain/routes.ts'
-import type { Submission } from '#domain/submission.ts'
+import type { StoredMessage, StoredOrder } from '#domain/submission.ts'
 import { translatorFor } from '../translator.ts'
 
 export interface Shop {
@@ -17,16 +17,17 @@ export function filledRows(rows: [string, string | undefined | false][]): Letter
 
 /** A letter to the owner about something that a buyer sent. A reply to it goes to that buyer. */
 export function ownerLetter(
-  { email }: Submission,
+  record: StoredOrder | StoredMessage,
   { origin, ownerLanguage: language }: Shop,
   content: Pick<Letter, 'subject' | 'heading' | 'paragraphs' | 'tables'>,
 ): Letter {
   const label = translatorFor(language)._(msg`Open the inbox`)
+  const box = 'items' in record ? '' : '&box=messages'
   return {
     to: 'owner',
-    replyTo: email,
+    replyTo: record.email,
     language,
-    action: { label, url: origin + pathTo('owner', language) },
+    action: { label, url: `${origin}${pathTo('owner', language)}?tab=inbox${box}&open=${record.id}` },
     ...content,
   }
 }

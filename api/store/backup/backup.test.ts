@@ -103,6 +103,15 @@ test('the server takes a snapshot by itself', async () => {
   await expect.poll(() => snapshotDays(shop.services.stores.folder)).toHaveLength(1)
 })
 
+test('the owner is told of a snapshot that fails', async () => {
+  const shop = await startShop()
+  await shop.services.stores.folder.write('damaged.json', '{')
+  await shop.restart({ snapshots: 3, firstSnapshotMs: 0 })
+  const { letters } = shop.services.stores
+  await expect.poll(() => letters.index.all).toHaveLength(1)
+  expect((await letters.get('LETTER-1')).mails[0]?.letter?.paragraphs[1]).toContain('damaged.json is damaged')
+})
+
 test('snapshots rotate, share unchanged files with each other only, and are not displaced by damage', async () => {
   const shop = await startShop()
   await shop.order()
