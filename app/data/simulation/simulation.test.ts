@@ -3,7 +3,7 @@ import type { Sabotage } from './testing/crashable-server.ts'
 import { FAULTS } from './testing/history.ts'
 import { simulate } from './testing/simulate.ts'
 
-const QUICK = { seed: 1, numRuns: 100 }
+const QUICK = { devices: 3, seed: 1, numRuns: 100 }
 
 test('through a faulty link, everything arrives once or is shown as refused', async () => {
   const happened = await simulate(QUICK)

@@ -5,6 +5,7 @@ import type { Fault } from './history.ts'
 /** The link that all devices share. Each request meets the next planned fault. */
 export class FaultyLink {
   planned: Fault[] = []
+  requestCount = 0
   /** How often each fault has really happened. */
   readonly met: Partial<Record<Fault, number>> = {}
   readonly #delayed: (() => Promise<Response>)[] = []
@@ -36,6 +37,7 @@ export class FaultyLink {
 
   readonly network: Network = (request, pass) => {
     if (this.server.isDown) return offline(request, pass)
+    this.requestCount += 1
     const fault = this.planned.shift() ?? 'none'
     this.met[fault] = (this.met[fault] ?? 0) + 1
     return this.#faults[fault](request, (onward) => strict(onward, pass))

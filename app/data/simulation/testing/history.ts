@@ -1,7 +1,5 @@
 import fc from 'fast-check'
 
-export const DEVICES = 3
-
 export const FAULTS = [
   'dropRequest',
   'dropAnswer',
@@ -35,10 +33,12 @@ const action = fc.oneof(
 )
 
 /** Each step is one device's action, and what befalls the requests made during it, in turn. */
-export const histories = fc.array(
-  fc.record({ device: fc.nat(DEVICES - 1), action, faults: fc.array(fault, { maxLength: 5 }) }),
-  { minLength: 1, maxLength: 16, size: 'max' },
-)
+export const historiesOf = (devices: number) =>
+  fc.array(fc.record({ device: fc.nat(devices - 1), action, faults: fc.array(fault, { maxLength: 5 }) }), {
+    minLength: 1,
+    maxLength: 16,
+    size: 'max',
+  })
 
-export type History = typeof histories extends fc.Arbitrary<infer Steps> ? Steps : never
+export type History = ReturnType<typeof historiesOf> extends fc.Arbitrary<infer Steps> ? Steps : never
 export type Step = History[number]

@@ -2,11 +2,12 @@ import fc from 'fast-check'
 import { listen } from '#api/http/listener.ts'
 import { sendNow } from '../../courier/courier.ts'
 import { CrashableServer, type Sabotage } from './crashable-server.ts'
-import { type History, histories } from './history.ts'
+import { type History, historiesOf } from './history.ts'
 import { assertConfirmedIsOnDisk, assertEverythingArrivedOnce } from './promises.ts'
 import { World } from './world.ts'
 
 interface Options extends Pick<fc.Parameters, 'seed' | 'path' | 'numRuns' | 'endOnFailure'> {
+  devices: number
   sabotage?: Sabotage
 }
 
@@ -16,8 +17,9 @@ const ROUNDS_TO_DRAIN = 2
 async function live(history: History, world: World): Promise<void> {
   await world.server.restart()
   for (const step of history) {
+    const requestsBefore = world.link.requestCount
     await world.play(step)
-    await assertConfirmedIsOnDisk(world)
+    if (world.link.requestCount > requestsBefore) await assertConfirmedIsOnDisk(world)
   }
   for (const [tab] of world.devices) {
     for (let round = 0; round < ROUNDS_TO_DRAIN; round++) {
@@ -37,14 +39,14 @@ function countInto(totals: Record<string, number>, { deeds, visits, link }: Worl
 }
 
 /** Plays random histories, and counts what happened in them. A failure is shrunk, and thrown with its seed. */
-export async function simulate({ sabotage, ...runs }: Options): Promise<Record<string, number>> {
+export async function simulate({ devices, sabotage, ...runs }: Options): Promise<Record<string, number>> {
   const listener = await listen('127.0.0.1', 0)
   const totals = {}
   let server: CrashableServer
   listener.handleWith((request, response) => server.handle(request, response))
-  const property = fc.asyncProperty(histories, async (history) => {
+  const property = fc.asyncProperty(historiesOf(devices), async (history) => {
     server = new CrashableServer(sabotage)
-    const world = new World(server, listener.url)
+    const world = new World(server, listener.url, devices)
     await live(history, world).finally(() => {
       for (const [tab] of world.devices) tab.disk.closeConnections()
       return server.remove()

@@ -18,7 +18,7 @@ import {
 import { queueVisit } from '../../visits.ts'
 import type { CrashableServer } from './crashable-server.ts'
 import { FaultyLink } from './faulty-link.ts'
-import { DEVICES, type Step } from './history.ts'
+import type { Step } from './history.ts'
 
 /** What a person did, noted apart from the code under test. The name tells it from every other. */
 export interface Deed {
@@ -47,9 +47,10 @@ export class World {
   constructor(
     readonly server: CrashableServer,
     private readonly url: string,
+    deviceCount: number,
   ) {
     this.link = new FaultyLink(server)
-    this.devices = Array.from({ length: DEVICES }, () => this.#openTabs(new DeviceDisk()))
+    this.devices = Array.from({ length: deviceCount }, () => this.#openTabs(new DeviceDisk()))
   }
 
   #openTabs(disk: DeviceDisk): Tab[] {

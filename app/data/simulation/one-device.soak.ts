@@ -1,0 +1,3 @@
+import { soakHalf } from './testing/soak.ts'
+
+soakHalf(1)

@@ -1,0 +1,46 @@
+import { findChromium, QUIET_FLAGS } from '../tooling/find-chromium.mjs'
+import { expect, test } from './support/fixtures.ts'
+import { drawLogo, sampleFile } from './support/sample-images.ts'
+
+/** Browsers trust 127.0.0.1 as they do https. Under any other name, the test's own server is a plain LAN host. */
+const LAN_HOST = 'venue.test'
+
+test.use({
+  launchOptions: {
+    executablePath: findChromium(),
+    args: [...QUIET_FLAGS, `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`],
+  },
+})
+
+test('over plain http an order with artwork is queued and delivered, and the limit is told', async ({
+  page,
+  buyer,
+  shop,
+}) => {
+  await page.goto(shop.url.replace('127.0.0.1', LAN_HOST))
+  const available = await page.evaluate(() =>
+    [navigator.serviceWorker, navigator.locks, crypto.randomUUID, crypto.subtle].filter(Boolean),
+  )
+  expect(available).toEqual([])
+  await expect(buyer.indicator).toHaveText('Offline reloads need https')
+
+  const logo = await drawLogo(page)
+  await buyer.customises()
+  await page.getByText('Add your logo or text').click()
+  await page.getByLabel('Choose a file').setInputFiles(sampleFile('logo.png', logo))
+  await expect(page.getByRole('img', { name: 'Print area' })).toBeVisible()
+  await buyer.addsToCart()
+  await buyer.opensCheckout()
+  await buyer.typesDetails()
+  await page.waitForLoadState('networkidle')
+  await shop.stop()
+  await buyer.button('Submit order').click()
+  await expect(page.getByText('Offline reloads need https. At this address')).toBeVisible()
+
+  await shop.start()
+  await expect(page.getByText('Confirmed', { exact: true })).toBeVisible({ timeout: 120_000 })
+  const [{ id }] = await shop.orders()
+  await expect
+    .poll(() => shop.asOwner(`/api/owner/orders/${id}/artwork`))
+    .toMatchObject({ files: [{ receivedBytes: logo.length }] })
+})
