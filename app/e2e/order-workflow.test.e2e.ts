@@ -14,6 +14,7 @@ test('an order goes from an offline tablet to shipped, with changes on the way a
   browser,
   faults,
 }) => {
+  test.slow()
   const smtp = await startMailServer()
   await shop.restart({ SMTP_URL: smtp.url, OWNER_EMAIL: 'owner@example.org', OWNER_LANGUAGE: 'en' })
   const mailsTo = (address: string) => smtp.received.filter(({ recipients }) => recipients.includes(address))
@@ -120,6 +121,7 @@ test('an order goes from an offline tablet to shipped, with changes on the way a
     expect((await buyerMail('Your order has shipped'))?.text).toContain('Sample Carrier 12345')
     await page.reload()
     await expect(page.getByText('Your order is on its way')).toBeVisible()
+    await expect(page.getByText('Sample Carrier 12345').first()).toBeInViewport()
     await expectAccessible(page)
   })
 

@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module'
+import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import type { I18n } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
@@ -10,7 +11,8 @@ export const POINTS_PER_MM = 72 / 25.4
 export const MARGIN = 48
 
 /** PDF's built-in fonts stop at Western Europe; DejaVu also has Polish, Greek and Cyrillic. */
-const fontFile = (name: string): string => createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`)
+const require = createRequire(import.meta.url)
+const fontFile = (name: string): string => join(require.resolve('dejavu-fonts-ttf/package.json'), `../ttf/${name}.ttf`)
 
 /** Their PostScript names. Under any other, pdfkit reads the default font's file again at each change of style. */
 const REGULAR = 'DejaVuSansCondensed'

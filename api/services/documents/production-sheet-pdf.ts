@@ -6,7 +6,7 @@ import type { Progress } from '#domain/order-states.ts'
 import type { Paperwork } from '#domain/paperwork.ts'
 import { drawBlocks, drawHeading, drawTable } from './blocks.ts'
 import { MARGIN, makeRoom, type Pdf, renderPdf, styled, textWidthOf } from './pdf.ts'
-import { addressOf, formatsOf } from './wording.ts'
+import { addressOf, formatsOf, lineColumns } from './wording.ts'
 
 export interface ProductionContent {
   order: Customer & EventDetails & Progress & Paperwork & { id: string }
@@ -81,12 +81,7 @@ export function renderProductionSheet(content: ProductionContent, i18n: I18n): P
     ])
     drawTable(
       pdf,
-      [
-        { label: '#', width: 30, align: 'right' },
-        { label: i18n._(msg`Description`) },
-        { label: i18n._(msg`Boxes`), width: 60, align: 'right' },
-        { label: i18n._(msg`Packed`), width: 66, align: 'right' },
-      ],
+      [...lineColumns(i18n), { label: i18n._(msg`Packed`), width: 66, align: 'right' }],
       lines.map(({ description, boxes }, index) => [String(index + 1), description, boxes ? number(boxes) : '', '☐']),
     )
     drawBlocks(pdf, [{ label: i18n._(msg`Buyer's note`), lines: [order.note] }])

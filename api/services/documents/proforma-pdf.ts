@@ -8,7 +8,7 @@ import type { Company } from '#domain/snapshot.ts'
 import type { VatTreatment } from '#domain/vat.ts'
 import { drawBlocks, drawHeading, drawSums, drawTable } from './blocks.ts'
 import { type Pdf, renderPdf } from './pdf.ts'
-import { addressOf, countryIn, formatsOf } from './wording.ts'
+import { addressOf, countryIn, formatsOf, lineColumns } from './wording.ts'
 
 export interface ProformaContent {
   order: Customer & Pick<EventDetails, 'deliveryAddress' | 'purchaseOrder'> & { id: string }
@@ -60,12 +60,7 @@ function drawFigures(pdf: Pdf, terms: ProformaTerms, i18n: I18n): void {
   const notDiscounted = i18n._(msg`Not discounted`)
   drawTable(
     pdf,
-    [
-      { label: '#', width: 30, align: 'right' },
-      { label: i18n._(msg`Description`) },
-      { label: i18n._(msg`Boxes`), width: 60, align: 'right' },
-      { label: i18n._(msg`Amount`), width: 88, align: 'right' },
-    ],
+    [...lineColumns(i18n), { label: i18n._(msg`Amount`), width: 88, align: 'right' }],
     terms.lines.map((line, index) => [
       String(index + 1),
       isSpared(line) ? `${line.description} · ${notDiscounted}` : line.description,

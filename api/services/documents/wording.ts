@@ -1,8 +1,10 @@
 import type { I18n } from '@lingui/core'
+import { msg } from '@lingui/core/macro'
 import { countryCodeOf, countryName } from '#domain/countries.ts'
 import { type Formats, formatsFor } from '#domain/formats.ts'
 import { toLanguage } from '#domain/language.ts'
 import type { Customer } from '#domain/order.ts'
+import type { Column } from './blocks.ts'
 
 export const formatsOf = (i18n: I18n): Formats => formatsFor(toLanguage(i18n.locale))
 
@@ -19,5 +21,14 @@ export function addressOf(buyer: Customer, i18n: I18n): string[] {
     buyer.address,
     `${buyer.postcode} ${buyer.city}`,
     countryIn(buyer.country, i18n),
+  ]
+}
+
+/** The columns with which every table of an order's lines begins. */
+export function lineColumns(i18n: I18n): Column[] {
+  return [
+    { label: '#', width: 30, align: 'right' },
+    { label: i18n._(msg`Description`) },
+    { label: i18n._(msg`Boxes`), width: 60, align: 'right' },
   ]
 }

@@ -3,7 +3,7 @@ import { msg } from '@lingui/core/macro'
 import { Trans, useLingui } from '@lingui/react/macro'
 import { type ReactNode, useCallback } from 'react'
 import type { OrderState } from '#domain/order-states.ts'
-import { css } from '#styled/css'
+import { css, cx } from '#styled/css'
 import { ButtonLink } from '#ui/button.tsx'
 import { row, stack } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
@@ -43,6 +43,10 @@ export function OrderTracker({ token }: { token: string }): ReactNode {
   const load = useCallback((sha256: string) => loadDocument(token, sha256), [token])
   if (!order) return status === 'unreachable' || status === 'link_not_valid' ? <NoOrder reason={status} /> : <Spinner />
   const { state } = order
+  // Such as the carrier's tracking number, or why it was cancelled. A mock-up's own card shows the words about it.
+  const news =
+    ['in_production', 'shipped', 'cancelled'].includes(state) &&
+    order.history.findLast(({ step }) => step === state)?.comment
   const id = <span className={css({ whiteSpace: 'nowrap' })}>{order.id}</span>
   return (
     <div className={stack({ gap: 6 })}>
@@ -59,13 +63,18 @@ export function OrderTracker({ token }: { token: string }): ReactNode {
         </p>
       </div>
       {state !== 'cancelled' && <Stages state={state} />}
+      {news && (
+        <Notice>
+          <p className={css({ whiteSpace: 'pre-wrap' })}>{news}</p>
+        </Notice>
+      )}
       {status === 'unreachable' && (
         <Notice role="status">
           <Trans>No connection. This is the order as this device last saw it.</Trans>
         </Notice>
       )}
       <div className={columns}>
-        <div className={stack({ gap: 6 })}>
+        <div className={cx(stack({ gap: 6 }), css({ _empty: { display: 'none' } }))}>
           <MockupReview {...{ token, order, requests, load }} />
           <DocumentsCard {...{ order, load }} />
           <ArtworkCard {...{ token, order, requests }} />

@@ -5,12 +5,12 @@ import { MOCKUP_LIMITS, MOCKUP_TYPES, sendMockupSchema } from '#domain/owner-ste
 import { useSnapshot } from '#state/snapshot.ts'
 import { css } from '#styled/css'
 import { Button } from '#ui/button.tsx'
-import { TextAreaField } from '#ui/field.tsx'
 import { FileButton } from '#ui/file-button.tsx'
 import { row, stack } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
 import { Picture } from '#ui/order/picture.tsx'
 import { useCheckedForm } from '#ui/owner/use-checked-form.ts'
+import { CommentField } from './comment-field.tsx'
 import { FormDialog } from './form-dialog.tsx'
 import { isMockupFile, placedDesignsOf, postMockup } from './mockup-files.ts'
 import { type ChangeProps, useOrderChange } from './use-order-change.ts'
@@ -104,14 +104,7 @@ export function MockupDialog(props: ChangeProps): ReactNode {
           ))}
         </ul>
       )}
-      <TextAreaField
-        label={t`Message to the buyer`}
-        optional
-        rows={3}
-        value={comment}
-        error={errorAt('comment')}
-        onChange={setComment}
-      />
+      <CommentField value={comment} error={errorAt('comment')} onChange={setComment} />
     </FormDialog>
   )
 }

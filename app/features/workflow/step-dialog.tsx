@@ -4,9 +4,9 @@ import { Trans, useLingui } from '@lingui/react/macro'
 import { type ReactNode, useState } from 'react'
 import { type OwnerStep, ownerStepSchema } from '#domain/owner-steps.ts'
 import { ownerRequest } from '#state/owner-session.ts'
-import { TextAreaField } from '#ui/field.tsx'
 import { Notice } from '#ui/notice.tsx'
 import { useCheckedForm } from '#ui/owner/use-checked-form.ts'
+import { CommentField } from './comment-field.tsx'
 import { FormDialog } from './form-dialog.tsx'
 import { type ChangeProps, orderPath, useOrderChange } from './use-order-change.ts'
 
@@ -65,14 +65,7 @@ export function StepDialog({ step, ...props }: ChangeProps & { step: PlainStep }
           <Trans>No payment has been recorded for this order.</Trans>
         </Notice>
       )}
-      <TextAreaField
-        label={t`Message to the buyer`}
-        optional
-        rows={3}
-        value={comment}
-        error={errorAt('comment')}
-        onChange={setComment}
-      />
+      <CommentField value={comment} error={errorAt('comment')} onChange={setComment} />
     </FormDialog>
   )
 }
