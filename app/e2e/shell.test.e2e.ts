@@ -48,6 +48,25 @@ test.describe('without the offline copy', () => {
     await expect(page.getByRole('heading', { name: 'Choose your cup' })).toBeVisible()
   })
 
+  for (const part of ['background', 'cart-panel']) {
+    test(`a signal lost while ${part} downloads is explained, and a reload mends it`, async ({
+      page,
+      buyer,
+      faults,
+    }) => {
+      await page.route(`**/${part}-*.js`, (route) => route.abort())
+      await page.goto('/')
+      await buyer.button('Cart').click()
+      await expect(page.getByRole('alert')).toContainText('This part of the shop did not load')
+      await page.unrouteAll()
+      await Promise.all([page.waitForEvent('load'), buyer.button('Reload').click()])
+      await buyer.opensCart()
+      expect(
+        faults.splice(0).filter((fault) => !fault.includes('Failed to fetch dynamically imported module')),
+      ).toEqual([])
+    })
+  }
+
   for (const [late, files] of [
     ['the app', /\.js$/],
     ['the dialog', /\/(background|customise-dialog)-.*\.js$/],

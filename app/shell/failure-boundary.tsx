@@ -17,6 +17,16 @@ export class FailureBoundary extends Component<Props, { hasFailed: boolean }> {
     return { hasFailed: true }
   }
 
+  private readonly tryAgain = (): void => this.setState({ hasFailed: false })
+
+  override componentDidMount(): void {
+    addEventListener('online', this.tryAgain)
+  }
+
+  override componentWillUnmount(): void {
+    removeEventListener('online', this.tryAgain)
+  }
+
   override render(): ReactNode {
     if (!this.state.hasFailed) return this.props.children
     const message = (
@@ -24,7 +34,7 @@ export class FailureBoundary extends Component<Props, { hasFailed: boolean }> {
         <EmptyState
           title={<Trans>This part of the shop did not load</Trans>}
           action={
-            <Button look="brand" onClick={() => location.reload()} ref={(button) => button?.focus()}>
+            <Button look="brand" onClick={() => location.reload()} autoFocus>
               <Trans>Reload</Trans>
             </Button>
           }
