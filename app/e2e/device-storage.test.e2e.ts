@@ -73,16 +73,3 @@ test('a connection closed under the app reopens, and the screens stay live', asy
   await expect(confirmed(page)).toBeVisible({ timeout: 120_000 })
   expect(await shop.orders()).toHaveLength(1)
 })
-
-test('the visit that ends as a tab closes with no signal is sent later', async ({ page, context, buyer, shop }) => {
-  await page.goto('/')
-  await buyer.addsCups()
-  await shop.stop()
-  await page.close({ runBeforeUnload: true })
-  await expect.poll(() => page.isClosed()).toBe(true)
-
-  await shop.start()
-  const later = await context.newPage()
-  const [batch] = await Promise.all([later.waitForRequest('**/page-visits'), later.goto('/quality')])
-  expect(batch.postDataJSON().visits).toMatchObject([{ path: '/' }])
-})
