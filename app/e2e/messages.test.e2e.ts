@@ -46,6 +46,7 @@ test('a message is confirmed for a few seconds, and a double tap sends one', asy
 test('a refused message returns to the form and can be sent again', async ({ page, context, shop, buyer }) => {
   const writer = new MessageForm(page)
   await buyer.opensShopUntilReadyOffline('/contact')
+  await page.setViewportSize({ width: 360, height: 640 })
   // The app checks what the server checks, so the message is spoilt on its way to earn a real refusal.
   await context.route('**/api/contact', (route) =>
     route.continue({ postData: { ...route.request().postDataJSON(), email: '' } }),
@@ -53,7 +54,7 @@ test('a refused message returns to the form and can be sent again', async ({ pag
   await writer.fill(SAMPLE_MESSAGES.contact)
   await writer.submit()
   await expect(buyer.toast).toContainText('A problem occurred while sending your message. Please try again.')
-  await expect(writer.form).toContainText('Your message was not accepted')
+  await expect(writer.form.getByText('Your message was not accepted')).toBeInViewport()
   await expect(writer.field('message')).toHaveValue(SAMPLE_MESSAGES.contact.message)
   await expectAccessible(page)
 
