@@ -25,7 +25,7 @@ export function startDailySnapshots({ config, stores, mail, log }: Services): ()
       await sleep(wait, undefined, { signal, ref: false })
       const day = shopDay(new Date())
       await takeSnapshot(stores.folder, day, config.snapshots, signal)
-        .catch((error) => signal.aborted || report(error, day))
+        .catch((error) => (signal.aborted ? undefined : report(error, day)))
         .catch((error) => log.error({ err: error }, 'cannot warn the owner'))
     }
   }

@@ -25,7 +25,7 @@ export interface RemovedLine {
   position: number
 }
 
-export const EMPTY_CART: Cart = { lines: [], code: null }
+const EMPTY_CART: Cart = { lines: [], code: null }
 export const storedCart = valueNamed<Cart>('cart')
 
 /** The key of the order that emptied the cart, until the cart is used again. */

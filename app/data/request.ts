@@ -51,7 +51,7 @@ function retryAfterOf({ headers }: Response): number | undefined {
   return seconds > 0 ? seconds : undefined
 }
 
-export function unexpectedAnswer(response: Response): RequestError {
+function unexpectedAnswer(response: Response): RequestError {
   return new RequestError(
     { code: 'unexpected_answer', message: `${response.status}: ${response.statusText}` },
     response,

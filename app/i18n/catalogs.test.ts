@@ -6,7 +6,7 @@ import { LANGUAGES } from '#domain/language.ts'
 const catalogs = await getCatalogs(getConfig())
 
 /** The values and tags that a text uses, whatever their order. */
-const slotsOf = (text) => [...new Set(text.match(/\{\w+(?=[,}])(?<!(?:one|other|=\d) \{\w+)|<\/?\d+\/?>/g))].sort()
+const slotsOf = (text) => [...new Set(text.match(/\{\w+(?=[,}])(?<!(?:\bone|\bother|=\d) \{\w+)|<\/?\d+\/?>/g))].sort()
 
 describe.each(catalogs.map((catalog) => [catalog.name, catalog]))('the %s texts', (_name, catalog) => {
   test('exist in all five languages, with the same values and none left over', async () => {

@@ -4,7 +4,7 @@ import type { ComponentProps, ReactNode } from 'react'
 import { css, cx } from '#styled/css'
 import { stack } from './layout.ts'
 
-export const control = css({
+const control = css({
   width: 'full',
   minHeight: '12',
   paddingInline: '3.5',
@@ -26,14 +26,7 @@ export interface FieldProps {
   className?: string | undefined
 }
 
-export function Field({
-  label,
-  hint,
-  error,
-  optional,
-  className,
-  children,
-}: FieldProps & { children: ReactNode }): ReactNode {
+function Field({ label, hint, error, optional, className, children }: FieldProps & { children: ReactNode }): ReactNode {
   return (
     <Ark.Root invalid={Boolean(error)} className={cx(stack({ gap: 1 }), className)}>
       <Ark.Label className={css({ fontSize: 'sm', fontWeight: 640 })}>

@@ -4,13 +4,13 @@ import { createServer } from 'node:http'
 import { createRequire } from 'node:module'
 import { json } from 'node:stream/consumers'
 
-const [peer, file] = process.argv.slice(2)
+const [peer = '', file = ''] = process.argv.slice(2)
 
 async function plainLowdb() {
   const { JSONFilePreset } = await import('lowdb/node')
-  const db = await JSONFilePreset(file, { orders: [] })
+  const db = await JSONFilePreset(file, { orders: /** @type {object[]} */ ([]) })
   return createServer(async (request, response) => {
-    const order = { ...(await json(request)), id: db.data.orders.length + 1 }
+    const order = { .../** @type {object} */ (await json(request)), id: db.data.orders.length + 1 }
     await db.update(({ orders }) => orders.push(order))
     response.writeHead(201, { 'Content-Type': 'application/json' }).end(JSON.stringify({ id: order.id }))
   })
@@ -22,4 +22,7 @@ function jsonServer() {
 }
 
 const server = peer === 'lowdb' ? await plainLowdb() : jsonServer()
-server.listen(0, '127.0.0.1', () => console.log(`${peer} is serving at http://127.0.0.1:${server.address().port}`))
+server.listen(0, '127.0.0.1', () => {
+  const { port } = /** @type {import('node:net').AddressInfo} */ (server.address())
+  console.log(`${peer} is serving at http://127.0.0.1:${port}`)
+})
