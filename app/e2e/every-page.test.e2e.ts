@@ -91,7 +91,7 @@ test.describe('with no script', () => {
         }
       })
       expect(head, path).toMatchObject({
-        heading: [expect.stringMatching(/\w+ \w+/)],
+        heading: [expect.stringMatching(/\p{L}{4}/u)],
         meta: { keywords: expect.stringContaining(','), 'og:url': origin + path, 'og:image': `${origin}/social.png` },
         canonical: [origin + path],
         alternates: [...LANGUAGES, 'x-default'],

@@ -33,7 +33,7 @@ test('an order placed with no signal arrives once after the app was closed', asy
   await venue.buyer.page.goto('/')
   await expect(venue.buyer.indicator).toHaveText('Offline')
   await venue.buyer.customises()
-  await venue.buyer.chooses('Holder type', 'Clip')
+  await venue.buyer.chooses('Holder type', /^Clip/)
   await venue.buyer.addsToCart()
   await venue.buyer.checksOut()
   await expect(venue.buyer.page.getByRole('heading', { level: 1 })).toHaveText(
