@@ -20,12 +20,12 @@ export function readSnapshot(device = thisDevice): Promise<Snapshot | undefined>
 /** Gives the fresh copy, or undefined when there is none to be had. The saved one then stays. */
 export async function refreshSnapshot(device = thisDevice): Promise<Snapshot | undefined> {
   const fresh = await Promise.all([
-    requestJson<Product[]>('/api/products', {}, device),
+    requestJson<(Product & { basePrice: number })[]>('/api/products', {}, device),
     requestJson<Omit<Snapshot, 'products'>>('/api/shop', {}, device),
-  ]).then(
-    ([products, shop]) => ({ ...shop, products }),
-    () => undefined,
-  )
+  ])
+    // Without the price in euros, it equals the snapshot that a page embeds.
+    .then(([listed, shop]) => ({ ...shop, products: listed.map(({ basePrice: _euros, ...product }) => product) }))
+    .catch(() => undefined)
   if (!fresh || !isSound(fresh)) return undefined
   await device.store.keep((transaction) => storedSnapshot.write(transaction, fresh))
   return fresh

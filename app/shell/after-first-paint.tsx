@@ -1,11 +1,15 @@
-import { type ReactNode, Suspense, useEffect } from 'react'
+import { type ReactNode, Suspense, startTransition, useEffect, useState } from 'react'
 import { lazyWithTexts } from '#i18n/lazy-with-texts.tsx'
 import { currentOverlay } from '#state/overlay.ts'
 import { useStore } from '#state/store.ts'
 import { css } from '#styled/css'
 import { FailureBoundary } from './failure-boundary.tsx'
 
-const Background = lazyWithTexts(() => import('./background.tsx'))
+// Asked for apart, its two heavy parts each start in a task of their own, and a tap can come between.
+const Background = lazyWithTexts(async () => {
+  const parts = await Promise.all([import('#data/cart.ts'), import('#ui/dialog.tsx'), import('./background.tsx')])
+  return parts[2]
+})
 
 const sheet = css({
   position: 'fixed',
@@ -23,8 +27,14 @@ function WhenWanted({ children }: { children: ReactNode }): ReactNode {
 
 /** Everything that the first screen can do without: the database, the dialogs, the outbox and the offline copy. */
 export function AfterFirstPaint(): ReactNode {
+  const [hasSettled, setSettled] = useState(false)
   // Tells the prerendered page's inline script to hand over a tap that it kept.
   useEffect(() => void dispatchEvent(new Event('hydrated')), [])
+  // Had it suspended, React would hold it back for 300 ms. It has no texts of its own, so any language will do.
+  useEffect(() => {
+    void Promise.allSettled([Background.preload('en')]).then(() => startTransition(() => setSettled(true)))
+  }, [])
+  if (!hasSettled) return null
   return (
     <FailureBoundary frame={(message) => <WhenWanted>{message}</WhenWanted>}>
       <Suspense>

@@ -1,7 +1,6 @@
 import { Trans } from '@lingui/react/macro'
 import type { MouseEvent, ReactNode } from 'react'
 import { LanguageProvider } from '#i18n/language-provider.tsx'
-import { useHydrated } from '#state/use-hydrated.ts'
 import { usePlace } from '#state/use-place.ts'
 import { css } from '#styled/css'
 import { AfterFirstPaint } from './after-first-paint.tsx'
@@ -32,7 +31,6 @@ function skipToContent(event: MouseEvent): void {
 export function App(): ReactNode {
   const place = usePlace()
   const { Page } = screenOf(place.route)
-  const isHydrated = useHydrated()
   useArrival(place)
   return (
     <LanguageProvider language={place.language}>
@@ -47,7 +45,7 @@ export function App(): ReactNode {
         </FailureBoundary>
       </main>
       <Footer />
-      {isHydrated && <AfterFirstPaint />}
+      <AfterFirstPaint />
     </LanguageProvider>
   )
 }

@@ -1,20 +1,30 @@
 import { type ReactNode, useEffect } from 'react'
 import { readCart } from '#data/cart.ts'
 import TrackVisits from '#features/visits/track-visits.tsx'
+import { useLanguage } from '#i18n/use-language.ts'
 import { deviceStatus } from '#state/device-status.ts'
 import { useLive } from '#state/use-live.ts'
 import { ToastRegion } from '#ui/toast-region.tsx'
-import { Overlays } from './overlays.tsx'
+import { Overlays, preloadBuyingFlow } from './overlays.tsx'
 import { keepOfflineCopy } from './service-worker.ts'
 import { UpdateOffer } from './update-offer.tsx'
 import { useOutbox } from './use-outbox.ts'
-
-keepOfflineCopy()
+import { whenIdle } from './when-idle.ts'
 
 export default function Background(): ReactNode {
   const cartLines = useLive(readCart)?.lines.length ?? 0
   useEffect(() => deviceStatus.set({ ...deviceStatus.get(), cartLines }), [cartLines])
   useOutbox()
+
+  // The buying flow comes at once, since the signal may go. The offline copy would compete with it, so it follows.
+  const language = useLanguage()
+  useEffect(() => {
+    void whenIdle()
+      .then(() => preloadBuyingFlow(language))
+      .then(whenIdle)
+      .then(keepOfflineCopy)
+  }, [language])
+
   return (
     <>
       <Overlays />

@@ -1,10 +1,11 @@
 import './styles.css'
+import { startTransition } from 'react'
 import { createRoot, hydrateRoot } from 'react-dom/client'
 import { BrowserRouter } from 'react-router-dom'
 import { pathTo, placeOf } from '#domain/routes.ts'
 import { SHIPPED_SNAPSHOT, type Snapshot } from '#domain/snapshot.ts'
 import { loadTexts } from '#i18n/texts.ts'
-import { FirstSnapshot } from '#state/snapshot.ts'
+import { FirstSnapshot, showSnapshot } from '#state/snapshot.ts'
 import { App } from './app.tsx'
 import { watchInstallOffer } from './install-offer.ts'
 import { LiveHead } from './live-head.tsx'
@@ -31,6 +32,7 @@ async function start(): Promise<void> {
     loadTexts(language, 'core'),
     screenOf(route).Page.preload(language),
   ])
+  showSnapshot(snapshot)
   const app = (
     <FirstSnapshot value={snapshot}>
       <BrowserRouter>
@@ -41,7 +43,8 @@ async function start(): Promise<void> {
     </FirstSnapshot>
   )
   const root = document.getElementById('root') as HTMLElement
-  if (embedded) hydrateRoot(root, app)
+  // As a transition, hydration gives way to taps and scrolling.
+  if (embedded) startTransition(() => void hydrateRoot(root, app))
   else createRoot(root).render(app)
 }
 

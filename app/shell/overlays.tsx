@@ -1,6 +1,6 @@
-import { type ReactNode, Suspense, useEffect } from 'react'
+import { type ReactNode, Suspense } from 'react'
+import type { Language } from '#domain/language.ts'
 import { lazyWithTexts } from '#i18n/lazy-with-texts.tsx'
-import { useLanguage } from '#i18n/use-language.ts'
 import { closeOverlay, currentOverlay, type Overlay, openOverlay } from '#state/overlay.ts'
 import { useStore } from '#state/store.ts'
 import { Dialog } from '#ui/dialog.tsx'
@@ -45,16 +45,13 @@ const inDialog = (failure: ReactNode): ReactNode => (
   </Dialog>
 )
 
+export function preloadBuyingFlow(language: Language): Promise<unknown> {
+  const parts = [Customise, Cart, Checkout, screenOf('confirmation').Page]
+  return Promise.allSettled(parts.map((part) => part.preload(language)))
+}
+
 export function Overlays(): ReactNode {
   const overlay = useStore(currentOverlay)
-  const language = useLanguage()
-
-  // The buying flow is fetched at once: the signal may be gone by the time it is wanted.
-  useEffect(() => {
-    const parts = [Customise, Cart, Checkout, screenOf('confirmation').Page]
-    void Promise.allSettled(parts.map((part) => part.preload(language)))
-  }, [language])
-
   return (
     <FailureBoundary key={overlay?.kind} frame={inDialog}>
       <Suspense>{overlay && contentOf(overlay)}</Suspense>

@@ -5,12 +5,14 @@ const WORKER = '/sw.js'
 const UPDATE_CHECK_MS = 60 * 60 * 1000
 const RESUME_MS = 15_000
 
+let workbox: Workbox | undefined
+
 /** Only the tab that accepts reloads. The others keep running, and the worker keeps their files. */
-async function startNewVersion(workbox: Workbox): Promise<void> {
+async function startNewVersion(): Promise<void> {
   const waiting = (await navigator.serviceWorker.getRegistration())?.waiting
   if (!waiting) return location.reload()
   waiting.addEventListener('statechange', () => waiting.state === 'activated' && location.reload())
-  workbox.messageSkipWaiting()
+  workbox?.messageSkipWaiting()
 }
 
 /** Finishes a download that broke off. A first install that failed leaves no registration, so it registers again. */
@@ -23,14 +25,14 @@ async function completeCopy(): Promise<void> {
 /** Installs the offline copy, and offers updates without forcing them. */
 export function keepOfflineCopy(): void {
   if (!isSecureContext) offlineReadiness.set('needs-https')
-  if (!navigator.serviceWorker || import.meta.env.DEV) return
-  const workbox = new Workbox(WORKER)
+  if (workbox || !navigator.serviceWorker || import.meta.env.DEV) return
+  workbox = new Workbox(WORKER)
   // Each of these fails while there is no signal, and runs again later.
   const resume = (): void => void completeCopy().catch(() => undefined)
   const lookForUpdate = (): void =>
     void navigator.serviceWorker.ready.then((ready) => ready.update()).catch(() => undefined)
 
-  workbox.addEventListener('waiting', () => acceptUpdate.set(() => void startNewVersion(workbox)))
+  workbox.addEventListener('waiting', () => acceptUpdate.set(() => void startNewVersion()))
   workbox.register({ immediate: true }).catch(() => undefined)
   void navigator.serviceWorker.ready.then(resume)
 

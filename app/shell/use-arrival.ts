@@ -12,7 +12,8 @@ export function useArrival({ language, route, param }: Place): void {
   const last = useRef({ screen, key })
 
   useEffect(() => {
-    document.documentElement.lang = language
+    // Even the same value would have every element styled again.
+    if (document.documentElement.lang !== language) document.documentElement.lang = language
     saveLanguage(language)
   }, [language])
 

@@ -3,7 +3,8 @@ import { sendNow, startSending } from '#data/courier/courier.ts'
 import { type OutboxStatus, watchOutbox } from '#data/outbox/status.ts'
 import { refreshSnapshot } from '#data/snapshot.ts'
 import { deviceStatus } from '#state/device-status.ts'
-import { refreshedSnapshot } from '#state/snapshot.ts'
+import { showSnapshot } from '#state/snapshot.ts'
+import { whenIdle } from './when-idle.ts'
 
 const ALL_SENT_MS = 6000
 
@@ -22,8 +23,7 @@ function askForHelp(waiting: number): void {
 }
 
 async function refreshPrices(): Promise<void> {
-  const fresh = await refreshSnapshot()
-  if (fresh) refreshedSnapshot.set(fresh)
+  showSnapshot(await refreshSnapshot())
 }
 
 function showStatus({ waiting: unsent, uploading, refused, isSending, isReachable }: OutboxStatus): void {
@@ -47,7 +47,7 @@ export function useOutbox(): void {
     }
     for (const change of ['online', 'offline']) addEventListener(change, () => void sendNow(), events)
     document.addEventListener('visibilitychange', onForeground, events)
-    void refreshPrices()
+    void whenIdle().then(refreshPrices)
     return () => {
       for (const stop of stops) stop()
     }

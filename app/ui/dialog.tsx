@@ -6,7 +6,7 @@ import type { ReactNode } from 'react'
 import { toastHost } from '#state/toast.ts'
 import { button } from './button.tsx'
 import { dialogParts } from './dialog-parts.ts'
-import { useVisibleHeight } from './use-visible-height.ts'
+import { followVisibleArea } from './follow-visible-area.ts'
 
 interface Props {
   title: ReactNode
@@ -28,12 +28,11 @@ function hostToasts(content: HTMLElement | null): () => void {
 export function Dialog({ title, shape = 'small', footer, onClose, children }: Props): ReactNode {
   const { t } = useLingui()
   const parts = dialogParts({ shape })
-  useVisibleHeight()
   return (
     <Ark.Root open onOpenChange={onClose}>
       <Portal>
         <Ark.Backdrop className={parts.backdrop} />
-        <Ark.Positioner className={parts.positioner}>
+        <Ark.Positioner className={parts.positioner} ref={followVisibleArea}>
           <Ark.Content className={parts.content} ref={hostToasts}>
             <div className={parts.header}>
               <Ark.Title className={parts.title}>{title}</Ark.Title>

@@ -17,6 +17,7 @@ const band = cva({
       deep: { background: 'brand.deep', color: 'brand.onDeep', '& :focus-visible': { outlineColor: 'brand.onDeep' } },
     },
     space: { full: { paddingBlock: 'section' }, tight: { paddingBlock: { base: '8', md: '12' } } },
+    isFarDown: { true: { contentVisibility: 'auto', containIntrinsicSize: 'auto 50rem' } },
   },
   defaultVariants: { space: 'full' },
 })
@@ -24,12 +25,14 @@ const band = cva({
 interface Props extends ComponentProps<'section'> {
   tone?: 'ground' | 'sunken' | 'soft' | 'deep'
   space?: 'full' | 'tight'
+  /** Laid out only as it comes near the screen. Its height is a guess until then, so no link may point below it. */
+  isFarDown?: boolean
 }
 
 /** A full-width band of a page. `className` lays out its centred content. */
-export function Section({ tone, space, className, children, ...props }: Props): ReactNode {
+export function Section({ tone, space, isFarDown, className, children, ...props }: Props): ReactNode {
   return (
-    <section className={band({ tone, space })} {...props}>
+    <section className={band({ tone, space, isFarDown })} {...props}>
       <div className={cx(container, className)}>{children}</div>
     </section>
   )

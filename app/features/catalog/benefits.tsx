@@ -39,6 +39,7 @@ export function Benefits(): ReactNode {
   ] as const
   return (
     <Section
+      isFarDown
       tone="soft"
       className={css({
         display: 'grid',

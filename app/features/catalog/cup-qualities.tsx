@@ -21,7 +21,7 @@ export function CupQualities(): ReactNode {
     [Droplets, t`Dishwasher-safe`, t`Wash them yourself, or let us collect and clean them.`],
   ] as const
   return (
-    <Section className={stack({ gap: 10 })}>
+    <Section isFarDown className={stack({ gap: 10 })}>
       <Heading title={<Trans>Made for a long season</Trans>} />
       <ul className={grid}>
         {qualities.map(([Icon, title, text]) => (

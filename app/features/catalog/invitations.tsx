@@ -17,6 +17,7 @@ const block = css({
 export function Invitations(): ReactNode {
   return (
     <Section
+      isFarDown
       tone="sunken"
       className={css({ display: 'grid', gridTemplateColumns: { base: 'minmax(0, 1fr)', md: '1fr 1fr' }, gap: '12' })}
     >

@@ -20,7 +20,14 @@ export function ProductCard({ product }: { product: Product }): ReactNode {
   return (
     <article
       aria-label={title}
-      className={css({ layerStyle: 'card', display: 'flex', flexDirection: 'column', overflow: 'hidden' })}
+      className={css({
+        layerStyle: 'card',
+        display: 'flex',
+        flexDirection: 'column',
+        overflow: 'hidden',
+        contentVisibility: 'auto',
+        containIntrinsicSize: 'auto 36rem',
+      })}
     >
       <div className={css({ display: 'grid', placeItems: 'center', padding: '4', background: 'stage' })}>
         <Cup

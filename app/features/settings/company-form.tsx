@@ -4,7 +4,7 @@ import { refreshSnapshot } from '#data/snapshot.ts'
 import { settingsSchema } from '#domain/settings.ts'
 import type { Company } from '#domain/snapshot.ts'
 import { ownerRequest } from '#state/owner-session.ts'
-import { refreshedSnapshot } from '#state/snapshot.ts'
+import { showSnapshot } from '#state/snapshot.ts'
 import { css } from '#styled/css'
 import { Button } from '#ui/button.tsx'
 import { TextField } from '#ui/field.tsx'
@@ -33,7 +33,7 @@ export function CompanyForm({ saved }: { saved: Company }): ReactNode {
     if (!body || isBusy) return
     void run(async () => {
       await ownerRequest('/api/owner/settings', { method: 'PUT', body })
-      refreshedSnapshot.set((await refreshSnapshot()) ?? refreshedSnapshot.get())
+      showSnapshot(await refreshSnapshot())
     }, t`Company details saved`)
   }
 

@@ -8,7 +8,10 @@ export const globalCss = defineGlobalStyles({
     fontFamily: 'body',
     scrollPaddingTop: '28',
     scrollbarWidth: 'thin',
+    // Ark sets this and the body's pointer events for each dialog. Held still, they have nothing styled again.
+    '--scrollbar-width': '0px !important',
   },
+  '#root': { pointerEvents: 'auto' },
   body: { fontSize: 'md', lineHeight: 1.5, overflowWrap: 'break-word' },
   'h1, h2, h3': { textWrap: 'balance' },
   'a, button, summary, label': { touchAction: 'manipulation' },
