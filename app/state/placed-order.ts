@@ -1,3 +1,5 @@
+import type { OrderView } from '#data/outbox/views.ts'
+
 const KEY = 'placed-order'
 
 /** The order last placed in this tab. It survives a reload and ends with the tab. */
@@ -7,6 +9,8 @@ export interface PlacedOrder {
   wasLeft?: boolean
   /** Its arrival or refusal has had its toast. */
   wasAnnounced?: boolean
+  /** As it was saved, to show until it has been read back. It holds personal details, so it stays in memory. */
+  firstView?: OrderView | undefined
 }
 
 /** Stands in where the browser blocks session storage. */
@@ -23,7 +27,7 @@ export function placedOrder(): PlacedOrder | null {
 export function setPlacedOrder(order: PlacedOrder | null): void {
   inMemory = order
   try {
-    sessionStorage.setItem(KEY, JSON.stringify(order))
+    sessionStorage.setItem(KEY, JSON.stringify(order && { ...order, firstView: undefined }))
   } catch {}
 }
 

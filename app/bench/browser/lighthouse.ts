@@ -10,9 +10,11 @@ import { installPeers } from '../peers.ts'
 
 const PAGES = ['/', '/products/bullcup35', '/contact']
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo']
-const RUNS = 3
+const RUNS = 5
 
 interface Report {
+  /** How fast Lighthouse found this machine; it slows any machine by the same factor. */
+  environment: { benchmarkIndex: number }
   categories: Record<string, { score: number }>
   audits: Record<string, { numericValue: number }>
 }
@@ -36,8 +38,9 @@ function figureOf(path: string, reports: Report[]): Figure {
     'largest-contentful-paint',
     'total-blocking-time',
   ].map((name) => median(reports.map(({ audits }) => audits[name]?.numericValue ?? Number.NaN)))
+  const speed = median(reports.map(({ environment }) => environment.benchmarkIndex))
   return {
-    what: `Lighthouse, mobile: ${path}`,
+    what: `Lighthouse, mobile, CPU index ${speed.toFixed(0)}: ${path}`,
     measured: `${scores.join(' / ')}, shift ${shift.toFixed(3)}, paint ${paint.toFixed(0)} ms, blocked ${blocking.toFixed(0)} ms`,
     target: '100 in all four, shift 0',
     isMet: scores.every((score) => score === 100) && shift === 0,

@@ -2,7 +2,7 @@ import type { Browser, BrowserContext, Locator } from '@playwright/test'
 import { Buyer } from '#e2e/support/buyer.ts'
 import { type Figure, median } from '../figure.ts'
 
-const RUNS = 7
+const RUNS = 11
 const INSTANT_MS = 100
 /** Medians of equal cases differ by about this much from run to run. */
 const NOISE = 1.15

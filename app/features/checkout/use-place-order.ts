@@ -20,8 +20,8 @@ export function usePlaceOrder(): (values: CheckoutValues) => Promise<void> {
   return async ({ remember, ...details }) => {
     try {
       const placedOffline = deviceStatus.get().isOffline || !navigator.onLine
-      const { key } = await placeOrder({ details, products, language, remember, placedOffline })
-      setPlacedOrder({ key })
+      const order = await placeOrder({ details, products, language, remember, placedOffline })
+      setPlacedOrder({ key: order.key, firstView: order })
       closeOverlay()
       await navigate(pathTo('confirmation', language))
     } catch (error) {

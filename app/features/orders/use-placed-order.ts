@@ -17,10 +17,11 @@ async function readPlacedOrder(): Promise<OrderView | null> {
 /** The order just placed in this tab, live; null when there is none. Its outcome is announced once. */
 export function usePlacedOrder(): OrderView | null | undefined {
   const { t } = useLingui()
-  const order = useLive(readPlacedOrder, [placedOrder()?.key])
+  const stored = useLive(readPlacedOrder, [placedOrder()?.key])
+  const order = stored === undefined ? placedOrder()?.firstView : stored
   const key = order?.key
 
-  useEffect(() => (key ? () => markPlacedOrder(key, { wasLeft: true }) : undefined), [key])
+  useEffect(() => (key ? () => markPlacedOrder(key, { wasLeft: true, firstView: undefined }) : undefined), [key])
 
   useEffect(() => {
     if (!order || placedOrder()?.wasAnnounced) return
