@@ -47,15 +47,10 @@ test.describe('as the server sends them', () => {
     })
   }
 
-  test('axe finds nothing on the pages of the shop, in either theme', async ({ page }) => {
-    for (const path of [
-      '/',
-      '/products/bullcup35',
-      '/products/holder',
-      '/products/nothing',
-      '/nothing',
-      '/my-orders',
-    ]) {
+  test('axe finds nothing on any page, in either theme', async ({ page }) => {
+    const likeAnother = /bullcup(30|45|55|90)/
+    const paths = allPaths('en').filter((path) => !likeAnother.test(path))
+    for (const path of [...paths, '/products/nothing', '/nothing']) {
       await page.goto(path)
       await expect(page.locator('section[aria-live]')).toBeAttached()
       await expectAccessible(page)

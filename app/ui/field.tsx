@@ -9,13 +9,25 @@ const control = css({
   minHeight: '12',
   paddingInline: '3.5',
   paddingBlock: '2.5',
-  background: 'surface',
+  backgroundColor: 'surface',
   color: 'text',
   border: '1px solid {colors.edge}',
   borderRadius: 'md',
   _placeholder: { color: 'muted' },
   _focusVisible: { outlineOffset: '-1px' },
   '&[aria-invalid=true]': { borderColor: 'danger', boxShadow: 'inset 0 0 0 1px {colors.danger}' },
+})
+
+// The platform's arrow sits hard against the border, and differs from one browser to the next.
+const chevron = css({
+  appearance: 'none',
+  paddingRight: '10',
+  textOverflow: 'ellipsis',
+  backgroundImage:
+    'linear-gradient(45deg, transparent 50%, currentColor 50%), linear-gradient(-45deg, transparent 50%, currentColor 50%)',
+  backgroundPosition: 'right 21px center, right 15px center',
+  backgroundSize: '6px 6px',
+  backgroundRepeat: 'no-repeat',
 })
 
 export interface FieldProps {
@@ -92,7 +104,7 @@ export function SelectField({
 }: Controlled<'select'>): ReactNode {
   return (
     <Field {...{ label, hint, error, optional, className }}>
-      <Ark.Select className={control} onChange={(event) => onChange(event.target.value)} {...input} />
+      <Ark.Select className={cx(control, chevron)} onChange={(event) => onChange(event.target.value)} {...input} />
     </Field>
   )
 }

@@ -7,8 +7,7 @@ import { Section } from '#ui/section.tsx'
 
 const figureRow = css({
   display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'baseline',
+  alignItems: 'center',
   justifyContent: 'space-between',
   columnGap: '4',
   paddingBlock: '3',
@@ -48,6 +47,7 @@ export function Introduction(): ReactNode {
             <dd
               className={css({
                 fontSize: { base: 'xl', lg: '2.25rem' },
+                flexShrink: 0,
                 fontWeight: 780,
                 letterSpacing: '-0.03em',
                 color: 'brand',

@@ -55,7 +55,7 @@ export function LineUp(): ReactNode {
               product={product}
               {...SHOWROOM[product.name]}
               toScale
-              className={css({ height: '38cqw', marginInline: '-2.5cqw' })}
+              className={css({ height: '36cqw', marginInline: '-2.7cqw' })}
             />
             {`${product.cup.volumeMl / 10} cl`}
           </div>
