@@ -40,6 +40,7 @@ export const dialogParts = sva({
       overflowY: 'auto',
       overscrollBehavior: 'contain',
       scrollbarWidth: 'thin',
+      scrollPaddingBlock: '16',
       padding: { base: '4', sm: '6' },
     },
     footer: {

@@ -3,7 +3,7 @@ import { Portal } from '@ark-ui/react/portal'
 import { useLingui } from '@lingui/react/macro'
 import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { toastHost } from '#state/toast.ts'
+import { currentToast, toastHost } from '#state/toast.ts'
 import { button } from './button.tsx'
 import { dialogParts } from './dialog-parts.ts'
 import { followVisibleArea } from './follow-visible-area.ts'
@@ -20,6 +20,8 @@ interface Props {
 
 function hostToasts(content: HTMLElement | null): () => void {
   const outer = toastHost.get()
+  // Old good news would cover the title and the close button on a phone.
+  if (currentToast.get()?.variant !== 'destructive') currentToast.set(undefined)
   toastHost.set(content)
   return () => toastHost.set(outer?.isConnected ? outer : null)
 }

@@ -16,11 +16,9 @@ const STAGES: { Icon: LucideIcon; label: MessageDescriptor; states: OrderState[]
 
 const stage = cva({
   base: {
-    display: 'flex',
-    flexWrap: 'wrap',
+    display: 'grid',
     alignContent: 'start',
-    alignItems: 'center',
-    gap: '2',
+    gap: '1',
     paddingTop: '3',
     fontSize: 'sm',
     borderTop: '5px solid',

@@ -1,0 +1,44 @@
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import type { Page } from '@playwright/test'
+import { serveBullcup } from '#api/testing/bullcup-process.ts'
+import { Buyer } from '#e2e/support/buyer.ts'
+import { unlockPanel } from '#e2e/support/owner.ts'
+import { OWNER_PASSWORD } from '#e2e/support/shop-process.ts'
+import { savePng } from './save-png.ts'
+
+const WIDE = { width: 1280, height: 800 }
+
+async function photographShop(page: Page, url: string): Promise<void> {
+  const buyer = new Buyer(page)
+  for (const [name, size] of Object.entries({ narrow: { width: 540, height: 1110 }, wide: WIDE })) {
+    await page.setViewportSize(size)
+    await buyer.opensShopUntilReadyOffline(url)
+    savePng(`public/screenshots/${name}.png`, await page.screenshot())
+  }
+  await buyer.customises({ product: 'BC55 Pint Cup', cup: 'Blue', ink: 'White' })
+  await buyer.dialog.getByText('Cup colour').scrollIntoViewIfNeeded()
+  await page.screenshot({ path: 'docs/images/customise.jpg', quality: 85 })
+}
+
+async function photographPanel(page: Page, url: string): Promise<void> {
+  await unlockPanel(page, `${url}/stats?tab=inbox&open=BC-${new Date().getFullYear()}-00001`)
+  await page.getByRole('button', { name: 'Dismiss notification' }).click()
+  await page.getByRole('heading', { name: 'Progress' }).waitFor()
+  await page.screenshot({ path: 'docs/images/inbox.jpg', quality: 85 })
+}
+
+/** The manifest's and the README's screenshots, of the last build. */
+export async function takeScreenshots(page: Page): Promise<void> {
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  for (const [photograph, words] of [
+    [photographShop, []],
+    [photographPanel, ['demo']],
+  ] as const) {
+    const cwd = await mkdtemp(join(tmpdir(), 'bullcup-'))
+    const server = await serveBullcup({ cwd, env: { OWNER_PASSWORD } }, [...words])
+    await photograph(page, server.url).finally(() => server.stop())
+    await rm(cwd, { recursive: true })
+  }
+}
