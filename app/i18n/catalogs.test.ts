@@ -27,3 +27,14 @@ describe.each(catalogs.map((catalog) => [catalog.name, catalog]))('the %s texts'
     expect(faults, 'Run `npm run texts`, then translate').toEqual([])
   })
 })
+
+// Loaded catalogs are merged, so the wording would depend on which page was opened last.
+test.each(LANGUAGES)('in %s, a text reads the same in every area', async (language) => {
+  const wordings = new Map()
+  for (const catalog of catalogs) {
+    for (const [id, { translation }] of Object.entries(await catalog.read(language))) {
+      wordings.set(id, new Set([...(wordings.get(id) ?? []), translation]))
+    }
+  }
+  expect([...wordings.values()].filter(({ size }) => size > 1)).toEqual([])
+})

@@ -60,51 +60,41 @@ function Field({ label, hint, error, optional, className, children }: FieldProps
 type Controlled<Tag extends 'input' | 'textarea' | 'select'> = FieldProps &
   Omit<ComponentProps<Tag>, 'onChange'> & { onChange(value: string): void }
 
-export function TextField({
-  label,
-  hint,
-  error,
-  optional,
-  className,
-  onChange,
-  ...input
-}: Controlled<'input'>): ReactNode {
+/** Parts a control's own props from those of the field around it. */
+function split<Props extends FieldProps & { onChange(value: string): void }>(
+  props: Props,
+): [FieldProps, Omit<Props, keyof FieldProps | 'onChange'> & { onChange(event: { target: { value: string } }): void }] {
+  const { label, hint, error, optional, className, onChange, ...own } = props
+  return [
+    { label, hint, error, optional, className },
+    { ...own, onChange: (event) => onChange(event.target.value) },
+  ]
+}
+
+export function TextField(props: Controlled<'input'>): ReactNode {
+  const [field, own] = split(props)
   return (
-    <Field {...{ label, hint, error, optional, className }}>
-      <Ark.Input className={control} onChange={(event) => onChange(event.target.value)} {...input} />
+    <Field {...field}>
+      <Ark.Input className={control} {...own} />
     </Field>
   )
 }
 
-export function TextAreaField({
-  label,
-  hint,
-  error,
-  optional,
-  className,
-  onChange,
-  ...input
-}: Controlled<'textarea'>): ReactNode {
+export function TextAreaField(props: Controlled<'textarea'>): ReactNode {
+  const [field, own] = split(props)
   return (
-    <Field {...{ label, hint, error, optional, className }}>
-      <Ark.Textarea className={control} rows={5} onChange={(event) => onChange(event.target.value)} {...input} />
+    <Field {...field}>
+      <Ark.Textarea className={control} rows={5} {...own} />
     </Field>
   )
 }
 
 /** The platform's own picker, which suits a finger best. Its children are `<option>`s. */
-export function SelectField({
-  label,
-  hint,
-  error,
-  optional,
-  className,
-  onChange,
-  ...input
-}: Controlled<'select'>): ReactNode {
+export function SelectField(props: Controlled<'select'>): ReactNode {
+  const [field, own] = split(props)
   return (
-    <Field {...{ label, hint, error, optional, className }}>
-      <Ark.Select className={cx(control, chevron)} onChange={(event) => onChange(event.target.value)} {...input} />
+    <Field {...field}>
+      <Ark.Select className={cx(control, chevron)} {...own} />
     </Field>
   )
 }

@@ -68,7 +68,7 @@ function PriceListForm({ saved }: { saved: PriceList }): ReactNode {
           </p>
           <div className={row({ gap: 2 })}>
             <Button look="ghost" onClick={() => setEdited(undefined)}>
-              <Trans>Discard</Trans>
+              <Trans>Discard changes</Trans>
             </Button>
             <Button type="submit" look="accent" disabled={isBusy}>
               <Trans>Save</Trans>
