@@ -49,7 +49,7 @@ test('approving a version that has been replaced approves nothing, and says so',
     state: 'mockup_sent',
     lastAnswer: { outcome: 'replaced' },
   })
-  expect((await order.stored()).mails.at(-2).letter.paragraphs[0]).toContain('it approved nothing')
+  expect((await order.stored()).mails.at(-2).letter.paragraphs[0]).toContain('nothing was approved')
 })
 
 test('an answer counts once, however often it arrives, and keeps its first outcome', async () => {

@@ -115,7 +115,7 @@ export function uncountedAnswerLetter(order: StoredOrder, { version, outcome }: 
     heading: msg`Your answer could not be applied`,
     paragraphs: [
       outcome === 'replaced'
-        ? msg`Version ${version} was replaced before your answer arrived, so it approved nothing. Please look at the newest version.`
+        ? msg`Version ${version} was replaced before your answer arrived, so nothing was approved. Please look at the newest version.`
         : msg`Your answer arrived too late to change this order. Please reply to this e-mail if something is wrong.`,
     ],
   })

@@ -50,9 +50,7 @@ export function HolderStep({ choices, onChange }: StepProps): ReactNode {
             ))}
           </ChoiceGroup>
           <p className={smallPrint}>
-            <Trans>
-              Holders come in boxes of 100. This is the number in all, however many boxes of cups you order.
-            </Trans>
+            <Trans>Holders come in boxes of 100. This is the total number, however many boxes of cups you order.</Trans>
           </p>
         </div>
       )}

@@ -43,7 +43,7 @@ export function AnswerNotice({ answer, version, outcome }: KnownAnswer): ReactNo
     case 'replaced':
       return (
         <Notice tone="danger" title={<Trans>Version {version} was replaced before your answer arrived</Trans>}>
-          <Trans>Your answer approved nothing. Please look at the newest version and answer again.</Trans>
+          <Trans>Nothing was approved. Please look at the newest version and answer again.</Trans>
         </Notice>
       )
     case 'too_late':

@@ -31,7 +31,7 @@ export function PaymentDialog(props: ChangeProps): ReactNode {
     <FormDialog title={label} submitLabel={label} formRef={ref} isBusy={isBusy} onSubmit={record} onClose={onClose}>
       <AmountField
         kind="cents"
-        label={t`Received in all (€)`}
+        label={t`Total received (€)`}
         hint={t`Include earlier payments. The buyer gets a confirmation by e-mail.`}
         value={amountCents}
         error={errorAt('payment.amountCents')}

@@ -56,7 +56,7 @@ export default function DisclaimerPage(): ReactNode {
         <PrivacyNotice />
       </Clause>
       <Clause title={t`Visit statistics`}>
-        <p>{t`For each page you open we record its path, when and for how long you viewed it, the site that sent you, your type of device, and your country and city where they can be told. Your browser’s description and time zone are sent to work these out.`}</p>
+        <p>{t`For each page you open we record its path, when and for how long you viewed it, the site that sent you, your type of device, and your country and city where they can be determined. Your browser’s description and time zone are sent to work these out.`}</p>
         <p>{t`We store no IP address, set no cookie for visitors, and never link a visit to an order. Single visits are kept for 25 months; after that only totals remain. If your browser sends the Global Privacy Control signal, your visits are not recorded.`}</p>
       </Clause>
       <Clause title={t`What stays on your device`}>
