@@ -32,6 +32,13 @@ test('a code is checked, survives a reload and can be removed', async ({ page, b
   await page.getByLabel('Discount code').fill('\u00a0save20 ')
   await buyer.button('Apply').click()
   await expect(buyer.toast).toContainText('Your 20% discount has been applied!')
+  // With the focus, the toast outlasts its five seconds. A change in the panel must not end it.
+  await page.keyboard.press('F8')
+  await buyer.button('One box more').dispatchEvent('click')
+  await expect(buyer.dialog).toContainText('Subtotal€469.20')
+  await expect(buyer.toast).toContainText('Your 20% discount has been applied!')
+  await buyer.button('One box fewer').click()
+  await expect(buyer.dialog).toContainText('Subtotal€365.90')
   await page.reload()
   await buyer.opensCart()
   await expect(buyer.dialog).toContainText('Subtotal€365.90Discount−€73.18Total€292.72')

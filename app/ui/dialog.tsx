@@ -2,7 +2,7 @@ import { Dialog as Ark } from '@ark-ui/react/dialog'
 import { Portal } from '@ark-ui/react/portal'
 import { useLingui } from '@lingui/react/macro'
 import { X } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useLayoutEffect } from 'react'
 import { currentToast, toastHost } from '#state/toast.ts'
 import { button } from './button.tsx'
 import { dialogParts } from './dialog-parts.ts'
@@ -20,16 +20,20 @@ interface Props {
 
 function hostToasts(content: HTMLElement | null): () => void {
   const outer = toastHost.get()
-  // Old good news would cover the title and the close button on a phone.
-  if (currentToast.get()?.variant !== 'destructive') currentToast.set(undefined)
   toastHost.set(content)
   return () => toastHost.set(outer?.isConnected ? outer : null)
+}
+
+/** It would cover the title and the close button on a phone. */
+function dismissOldGoodNews(): void {
+  if (currentToast.get()?.variant !== 'destructive') currentToast.set(undefined)
 }
 
 /** A modal dialog that is open for as long as it is mounted. */
 export function Dialog({ title, shape = 'small', footer, onClose, children }: Props): ReactNode {
   const { t } = useLingui()
   const parts = dialogParts({ shape })
+  useLayoutEffect(dismissOldGoodNews, [])
   return (
     <Ark.Root open onOpenChange={onClose}>
       <Portal>
