@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
+import { DAY_MS } from '#domain/days.ts'
 import { messageSchema } from '#domain/message.ts'
 import { orderRequestSchema } from '#domain/order.ts'
-import { DAY_MS } from '#domain/statistics.ts'
 import type { Services } from '../services/services.ts'
 import { addSampleVisits } from '../services/visits/sample-visits.ts'
 import { validate } from '../validate.ts'

@@ -1,8 +1,8 @@
 import { boxChoicesOf, isCup, PRODUCTS } from '#domain/catalog.ts'
 import { CUP_COLORS, HOLDER_COUNTS, HOLDERS } from '#domain/cup-options.ts'
+import { DAY_MS } from '#domain/days.ts'
 import { QUICK_PICKS } from '#domain/inks.ts'
 import type { Company } from '#domain/snapshot.ts'
-import { DAY_MS } from '#domain/statistics.ts'
 
 /** Picks from a list, the same way on every run. */
 type Picker = <Item>(items: readonly Item[]) => Item

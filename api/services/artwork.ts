@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto'
 import type { ArtworkFile } from '#domain/artwork.ts'
 import { artworkTypeOf, SNIFFED_BYTES } from '#domain/artwork-type.ts'
 import {
@@ -10,6 +9,7 @@ import {
 } from '#domain/delivery.ts'
 import type { StoredOrder } from '#domain/submission.ts'
 import { ApiError, notFound } from '../errors.ts'
+import { sha256Of } from '../sha256.ts'
 import type { ArtworkId, ArtworkStore } from '../store/artwork.ts'
 import { assertRoom, usageOf } from './artwork-space.ts'
 import { Turns } from './turns.ts'
@@ -35,7 +35,7 @@ function assertWithinOrderLimit(order: StoredOrder, file: ArtworkFile): void {
 const typeOf = (bytes: Buffer): string | undefined => artworkTypeOf(bytes.subarray(0, SNIFFED_BYTES))
 
 function assertGenuine(bytes: Buffer, { sha256 }: ArtworkId): void {
-  if (createHash('sha256').update(bytes).digest('hex') !== sha256) {
+  if (sha256Of(bytes) !== sha256) {
     throw new ApiError(422, 'hash_mismatch', 'The bytes that arrived are not the file that the order names.')
   }
   if (!typeOf(bytes)) {

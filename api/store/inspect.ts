@@ -1,5 +1,5 @@
 import { DataFileError } from '../errors.ts'
-import { sha256 } from './backup/manifest.ts'
+import { sha256Of } from '../sha256.ts'
 import { refuseHalfRestored } from './backup/restore.ts'
 import type { DataFolder } from './data-folder.ts'
 import { damagedFile, parseDataFile } from './json-file.ts'
@@ -21,7 +21,7 @@ async function inspectFile(folder: DataFolder, name: string): Promise<void> {
   const bytes = hashInName || name.endsWith('.json') ? await folder.read(name) : null
   if (!bytes) return
   if (!hashInName) parseDataFile(folder.pathOf(name), bytes)
-  else if (sha256(bytes) !== hashInName) throw damagedFile(folder.pathOf(name), 'it does not match its hash')
+  else if (sha256Of(bytes) !== hashInName) throw damagedFile(folder.pathOf(name), 'it does not match its hash')
 }
 
 /** Reads every file and changes none, so it is safe beside a running server. */

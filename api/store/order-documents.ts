@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto'
 import type { OrderDocument } from '#domain/paperwork.ts'
+import { sha256Of } from '../sha256.ts'
 import type { DataFolder } from './data-folder.ts'
 
 const folderOf = (orderId: string): string => `documents/${orderId}`
@@ -13,7 +13,7 @@ export class OrderDocuments {
 
   /** Save a document before the order names it: a file that no order names does no harm. */
   async save(orderId: string, bytes: Uint8Array, named: Omit<OrderDocument, 'sha256'>): Promise<OrderDocument> {
-    const sha256 = createHash('sha256').update(bytes).digest('hex')
+    const sha256 = sha256Of(bytes)
     await this.folder.write(documentFile(orderId, sha256), bytes)
     return { sha256, ...named }
   }

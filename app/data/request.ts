@@ -37,6 +37,10 @@ export class RequestError extends Error {
     this.status = response?.status ?? 0
     this.retryAfterSeconds = response && retryAfterOf(response)
   }
+
+  get isFromServer(): boolean {
+    return this.code !== 'unreachable' && this.code !== 'unexpected_answer'
+  }
 }
 
 const TIMEOUT_MS = 15_000

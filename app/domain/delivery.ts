@@ -31,6 +31,6 @@ export function distinctFiles(files: ArtworkFile[]): ArtworkFile[] {
   return [...new Map(files.map((file) => [file.sha256, file])).values()]
 }
 
-export function bytesOf(files: ArtworkFile[]): number {
+export function bytesOf(files: Pick<ArtworkFile, 'size'>[]): number {
   return files.reduce((sum, { size }) => sum + size, 0)
 }

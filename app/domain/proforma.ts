@@ -70,7 +70,7 @@ export interface ProformaDraft extends DraftTerms, ProformaFigures {
 
 const sumOf = (lines: ProformaLine[]): number => lines.reduce((sum, { amountCents }) => sum + amountCents, 0)
 
-export function boxesOf(lines: ProformaLine[]): number {
+export function boxesOf(lines: Pick<ProformaLine, 'boxes'>[]): number {
   return lines.reduce((sum, { boxes }) => sum + boxes, 0)
 }
 

@@ -67,12 +67,6 @@ export interface Statistics extends VisitPage {
   orders: OrderStats
 }
 
-export const DAY_MS = 24 * 60 * 60 * 1000
-
-export function addDays(day: string, days: number): string {
-  return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10)
-}
-
 export function isWithin({ from, to }: DayRange, day: string): boolean {
   return (!from || day >= from) && (!to || day <= to)
 }

@@ -4,6 +4,7 @@ import { shopDay } from '#domain/discounts.ts'
 import type { Customer, EventDetails } from '#domain/order.ts'
 import type { Progress } from '#domain/order-states.ts'
 import type { Paperwork } from '#domain/paperwork.ts'
+import { boxesOf } from '#domain/proforma.ts'
 import { drawBlocks, drawHeading, drawTable } from './blocks.ts'
 import { MARGIN, makeRoom, type Pdf, renderPdf, styled, textWidthOf } from './pdf.ts'
 import { addressOf, formatsOf, lineColumns } from './wording.ts'
@@ -77,7 +78,7 @@ export function renderProductionSheet(content: ProductionContent, i18n: I18n): P
     drawBlocks(pdf, [
       { label: i18n._(msg`Pro-forma invoice`), lines: [proforma?.number ?? '—'] },
       { label: i18n._(msg`Paid on`), lines: [order.payment ? date(order.payment.paidOn) : '—'] },
-      { label: i18n._(msg`Boxes`), lines: [number(lines.reduce((sum, { boxes }) => sum + boxes, 0))] },
+      { label: i18n._(msg`Boxes`), lines: [number(boxesOf(lines))] },
     ])
     drawTable(
       pdf,

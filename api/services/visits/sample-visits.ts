@@ -1,7 +1,8 @@
 import { PRODUCTS, slugOfProduct } from '#domain/catalog.ts'
+import { DAY_MS } from '#domain/days.ts'
 import type { Language } from '#domain/language.ts'
 import { pathTo, type RouteName } from '#domain/routes.ts'
-import { DAY_MS, type Device } from '#domain/statistics.ts'
+import type { Device } from '#domain/statistics.ts'
 import type { StoredVisit } from '#domain/visit-totals.ts'
 import type { VisitStore } from '../../store/visits/visit-store.ts'
 

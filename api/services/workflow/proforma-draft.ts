@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { cents } from '#domain/amounts.ts'
+import { DAY_MS } from '#domain/days.ts'
 import { shopDay } from '#domain/discounts.ts'
 import type { PriceList } from '#domain/price-list.ts'
 import { boxesOf, type DraftTerms, figuresOf, type ProformaDraft } from '#domain/proforma.ts'
@@ -8,8 +9,6 @@ import type { StoredOrder } from '#domain/submission.ts'
 import { readVatNumber, suggestVat, type VatNumber } from '#domain/vat.ts'
 import type { Stores } from '../../store/stores.ts'
 import { orderedLines } from './order-lines.ts'
-
-const DAY_MS = 24 * 60 * 60 * 1000
 
 export const draftQuerySchema = v.object({
   shippingCents: v.optional(cents),

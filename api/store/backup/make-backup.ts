@@ -1,10 +1,11 @@
 import { link, mkdir, rename, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { nullIfMissing } from '../../errors.ts'
+import { sha256Of } from '../../sha256.ts'
 import { DataFolder, syncToDisk } from '../data-folder.ts'
 import { parseDataFile } from '../json-file.ts'
 import { liveFiles } from '../live-files.ts'
-import { type Backup, manifestFile, readIntact, sha256 } from './manifest.ts'
+import { type Backup, manifestFile, readIntact } from './manifest.ts'
 
 const MOST_PASSES = 4
 
@@ -41,7 +42,7 @@ async function copyAll(source: DataFolder, target: DataFolder, options: BackupOp
     if (!bytes) return false
     if (name.endsWith('.json')) parseDataFile(source.pathOf(name), bytes)
     versions.set(name, version)
-    files[name] = sha256(bytes)
+    files[name] = sha256Of(bytes)
     const { earlier } = options
     if (earlier?.files[name] === files[name] && earlier && (await linkTo(earlier, name, target))) return true
     await options.beforeCopy?.(bytes.length)

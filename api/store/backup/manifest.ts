@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto'
 import { OperatorError } from '../../errors.ts'
+import { sha256Of } from '../../sha256.ts'
 import { DataFolder } from '../data-folder.ts'
 import { JsonFile } from '../json-file.ts'
 
@@ -12,10 +12,6 @@ export interface Manifest {
 
 export interface Backup extends Manifest {
   folder: DataFolder
-}
-
-export function sha256(bytes: Uint8Array): string {
-  return createHash('sha256').update(bytes).digest('hex')
 }
 
 export function manifestFile(folder: DataFolder): JsonFile<Manifest> {
@@ -43,7 +39,7 @@ export async function findBackup(path: string): Promise<Backup> {
 /** A backup's file, if it is still what was saved. */
 export async function readIntact({ folder, files }: Backup, name: string): Promise<Buffer | undefined> {
   const bytes = name.split(/[/\\]/).includes('..') ? null : await folder.read(name)
-  return bytes && sha256(bytes) === files[name] ? bytes : undefined
+  return bytes && sha256Of(bytes) === files[name] ? bytes : undefined
 }
 
 export async function verifyBackup(backup: Backup): Promise<void> {

@@ -1,5 +1,6 @@
+import { addDays } from '#domain/days.ts'
 import { shopDay } from '#domain/discounts.ts'
-import { addDays, type VisitPage } from '#domain/statistics.ts'
+import type { VisitPage } from '#domain/statistics.ts'
 import type { VisitQuery } from '#domain/visit.ts'
 import type { StoredVisit } from '#domain/visit-totals.ts'
 import type { DataFolder } from '../data-folder.ts'

@@ -8,8 +8,8 @@ import { DataFolder } from '#api/store/data-folder.ts'
 import { openStores } from '#api/store/stores.ts'
 import { type ServerProcess, serveBullcup } from '#api/testing/bullcup-process.ts'
 import { validate } from '#api/validate.ts'
+import { DAY_MS } from '#domain/days.ts'
 import { orderRequestSchema } from '#domain/order.ts'
-import { DAY_MS } from '#domain/statistics.ts'
 
 export const OWNER_PASSWORD = 'a password for benchmarks'
 const DAYS = 730

@@ -14,8 +14,8 @@ export type Delivery<Receipt = unknown> = Verdict<Receipt> | Failure
 const TRY_AGAIN = [408, 409, 429]
 
 /** A proxy's error may look like ours, but it does not echo the key, and it does not judge content with a 422. */
-function isRefusal({ status, code, key }: RequestError, sentKey: string): boolean {
-  if (code === 'unexpected_answer' || status < 400 || status >= 500 || TRY_AGAIN.includes(status)) return false
+function isRefusal({ status, isFromServer, key }: RequestError, sentKey: string): boolean {
+  if (!isFromServer || status < 400 || status >= 500 || TRY_AGAIN.includes(status)) return false
   return key === undefined ? status === 422 : key === sentKey
 }
 

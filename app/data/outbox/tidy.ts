@@ -1,9 +1,8 @@
+import { DAY_MS } from '#domain/days.ts'
 import { cartIn } from '../cart.ts'
 import { type Device, thisDevice } from '../device.ts'
 import { valueNamed } from '../storage/value.ts'
 import { type Entry, isSettled } from './entry.ts'
-
-const DAY_MS = 24 * 60 * 60 * 1000
 
 /** How long a delivered entry is held ready to be sent again, should the server be restored from a backup. */
 const REPLAY_MS = 30 * DAY_MS

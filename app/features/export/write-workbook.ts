@@ -1,5 +1,5 @@
 import { type AOA2SheetOpts, type CellObject, utils, write } from 'xlsx'
-import { DAY_MS } from '#domain/statistics.ts'
+import { DAY_MS } from '#domain/days.ts'
 import type { CellKind, CellValue, Sheet } from './sheet.ts'
 
 const EXCEL_EPOCH = Date.UTC(1899, 11, 30)

@@ -13,8 +13,7 @@ interface SignIn {
   forgetRefusal(): void
 }
 
-const isRefusal = (error: unknown): error is RequestError =>
-  error instanceof RequestError && !['unreachable', 'unexpected_answer'].includes(error.code)
+const isRefusal = (error: unknown): error is RequestError => error instanceof RequestError && error.isFromServer
 
 export function useSignIn(loadPanel: () => Promise<unknown>): SignIn {
   const { t } = useLingui()

@@ -1,4 +1,5 @@
-import { addDays, DAY_MS, type DayCount, type DayRange } from '#domain/statistics.ts'
+import { addDays, DAY_MS } from '#domain/days.ts'
+import type { DayCount, DayRange } from '#domain/statistics.ts'
 
 type Unit = 'day' | 'week' | 'month'
 

@@ -1,6 +1,7 @@
+import { addDays } from '#domain/days.ts'
 import { shopDay } from '#domain/discounts.ts'
 import { calendarDay, check } from '#domain/fields.ts'
-import { addDays, type DayRange } from '#domain/statistics.ts'
+import type { DayRange } from '#domain/statistics.ts'
 import { useQuery } from '#state/use-query.ts'
 
 export function lastDays(days: number): DayRange {

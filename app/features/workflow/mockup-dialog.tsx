@@ -1,6 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import { Sparkles, Trash2 } from 'lucide-react'
 import { type ReactNode, useCallback, useState } from 'react'
+import { bytesOf } from '#domain/delivery.ts'
 import { MOCKUP_LIMITS, MOCKUP_TYPES, sendMockupSchema } from '#domain/owner-steps.ts'
 import { useSnapshot } from '#state/snapshot.ts'
 import { css } from '#styled/css'
@@ -61,8 +62,7 @@ export function MockupDialog(props: ChangeProps): ReactNode {
 
   function post(): void {
     const fields = submit()
-    const isTooMuch =
-      files.length > MOCKUP_LIMITS.files || files.reduce((sum, { size }) => sum + size, 0) > MOCKUP_LIMITS.bytes
+    const isTooMuch = files.length > MOCKUP_LIMITS.files || bytesOf(files) > MOCKUP_LIMITS.bytes
     if (files.length === 0) setFault(t`Add at least one file.`)
     else if (isTooMuch) setFault(t`The files of a mock-up may come to at most ${megabytes} MB.`)
     else if (fields) void send(() => postMockup(order, fields, files), t`Mock-up sent`)

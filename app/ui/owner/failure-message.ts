@@ -4,8 +4,8 @@ import { RequestError } from '#data/request.ts'
 
 /** Why something that the owner asked for did not happen. */
 export function failureMessage(error: unknown): MessageDescriptor {
-  const { status, code } = error instanceof RequestError ? error : { status: undefined, code: undefined }
-  if (code === 'unreachable' || code === 'unexpected_answer') {
+  const status = error instanceof RequestError ? error.status : undefined
+  if (error instanceof RequestError && !error.isFromServer) {
     return msg`The server cannot be reached. The panel needs a connection.`
   }
   if (status === 404) return msg`This was not found on the server.`
