@@ -3,10 +3,9 @@ import { Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { type RemovedLine, restoreCartLine } from '#data/cart.ts'
 import { findProduct } from '#domain/catalog.ts'
-import { failureMessage } from '#i18n/failure-message.ts'
 import { productTitle } from '#i18n/labels.ts'
 import { useSnapshot } from '#state/snapshot.ts'
-import { toast } from '#state/toast.ts'
+import { useFailureToast } from '#state/use-failure-toast.ts'
 import { css, cx } from '#styled/css'
 import { Button } from '#ui/button.tsx'
 import { row } from '#ui/layout.ts'
@@ -14,11 +13,9 @@ import { row } from '#ui/layout.ts'
 /** Stays for as long as the cart is open, and takes the focus that the removed line had. */
 export function UndoRemoval({ removed, onUndone }: { removed: RemovedLine; onUndone(): void }): ReactNode {
   const { t } = useLingui()
+  const toastFailure = useFailureToast()
   const product = t(productTitle(findProduct(useSnapshot().products, removed.line.productId)))
-  function explain(error: unknown): void {
-    const cause = failureMessage(error)
-    toast({ variant: 'destructive', title: t`Could not add to the cart`, description: cause && t(cause) })
-  }
+  const explain = (error: unknown): void => toastFailure(t`Could not add to the cart`, error)
   return (
     <div
       className={cx(

@@ -2,10 +2,9 @@ import { Trans, useLingui } from '@lingui/react/macro'
 import { type ReactNode, useState } from 'react'
 import { readCart, updateCartLine } from '#data/cart.ts'
 import type { Product } from '#domain/catalog.ts'
-import { failureMessage } from '#i18n/failure-message.ts'
 import { productTitle } from '#i18n/labels.ts'
-import { toast } from '#state/toast.ts'
 import { useAddToCart } from '#state/use-add-to-cart.ts'
+import { useFailureToast } from '#state/use-failure-toast.ts'
 import { css } from '#styled/css'
 import { Button } from '#ui/button.tsx'
 import { type Choices, type CompleteChoices, isComplete } from './choices.ts'
@@ -25,6 +24,7 @@ interface Props {
 
 export function ActionBar({ product, choices, lineId, isWaiting, onDone }: Props): ReactNode {
   const { t } = useLingui()
+  const toastFailure = useFailureToast()
   const [isSaving, setIsSaving] = useState(false)
 
   const addToCart = useAddToCart()
@@ -43,8 +43,7 @@ export function ActionBar({ product, choices, lineId, isWaiting, onDone }: Props
     try {
       if (await keep(line)) onDone()
     } catch (error) {
-      const cause = failureMessage(error)
-      toast({ variant: 'destructive', title: t`Could not save the changes`, description: cause && t(cause) })
+      toastFailure(t`Could not save the changes`, error)
     }
     setIsSaving(false)
   }

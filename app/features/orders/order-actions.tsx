@@ -2,9 +2,8 @@ import { Trans, useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { withdrawOrder } from '#data/outbox/orders.ts'
 import type { OrderView } from '#data/outbox/views.ts'
-import { failureMessage } from '#i18n/failure-message.ts'
-import { toast } from '#state/toast.ts'
 import { useAddToCart } from '#state/use-add-to-cart.ts'
+import { useFailureToast } from '#state/use-failure-toast.ts'
 import { css, cx } from '#styled/css'
 import { Button } from '#ui/button.tsx'
 import { row } from '#ui/layout.ts'
@@ -13,12 +12,10 @@ import { FollowLink } from './follow-link.tsx'
 
 export function OrderActions({ order }: { order: OrderView }): ReactNode {
   const { t } = useLingui()
+  const toastFailure = useFailureToast()
   const addToCart = useAddToCart()
   const { key, state, reference, details } = order
-  function explain(error: unknown): void {
-    const cause = failureMessage(error)
-    toast({ variant: 'destructive', title: t`The order was not withdrawn`, description: cause && t(cause) })
-  }
+  const explain = (error: unknown): void => toastFailure(t`The order was not withdrawn`, error)
   return (
     <div className={cx(row({ gap: 2 }), css({ _empty: { display: 'none' } }))}>
       <FollowLink order={order} />
