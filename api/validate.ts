@@ -26,7 +26,7 @@ const HINTS: Record<string, string> = {
   'cupColor invalid': CUP_COLORS.join(', '),
   'holder invalid': HOLDERS.join(', '),
   'size out_of_range': `at most ${LIMITS.artworkBytes / 1024 / 1024} MB`,
-  'limit out_of_range': '1 to 500',
+  'limit out_of_range': `1 to ${LIMITS.submissionsPerPage} orders or messages, 1 to ${LIMITS.visitsPerPage} visits`,
 }
 
 function describe([path, code]: [string, string]): string {

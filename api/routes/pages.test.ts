@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises'
 import { resolve } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { startShop } from '../testing/test-shop.ts'
 
 const buildDir = resolve('dist')
@@ -20,6 +20,24 @@ test('a page is compressed, has a policy, and is sent again only when the shop h
   expect(String((await shop.get('/es', ifChanged)).body)).toContain('Sample Cups SL')
   expect(String((await shop.get('/robots.txt')).body)).toContain('https://shop.example.org/sitemap.xml')
   expect((await shop.get('/sitemap.xml')).headers.get('Content-Type')).toContain('xml')
+})
+
+test('a page announces a code only on the days on which it holds', async () => {
+  const shop = await startShop({ buildDir })
+  const codes = [
+    { code: 'SPRING', percent: 10, isPublic: true, validFrom: '2031-03-01', validUntil: '2031-03-31' },
+    { code: 'SUMMER', percent: 15, isPublic: true, validFrom: '2031-06-01', validUntil: '2031-06-30' },
+  ]
+  await shop.services.stores.priceList.update((list) => ({ ...list, codes }))
+  onTestFinished(() => void vi.useRealTimers())
+  async function announcedOn(day: string) {
+    vi.setSystemTime(`${day}T12:00:00Z`)
+    return String((await shop.get('/')).body).match(/>(SPRING|SUMMER)<\/strong>/)?.[1]
+  }
+  expect(await announcedOn('2031-02-28')).toBeUndefined()
+  expect(await announcedOn('2031-03-01')).toBe('SPRING')
+  expect(await announcedOn('2031-04-01')).toBeUndefined()
+  expect(await announcedOn('2031-06-30')).toBe('SUMMER')
 })
 
 test('hashed files are kept for good, and the service worker is checked each time', async () => {

@@ -1,8 +1,9 @@
+import { DAY_MS } from '#domain/days.ts'
 import { oweMail } from '#domain/mail.ts'
 import type { Submission } from '#domain/submission.ts'
 
 /** A device whose clock has been reset claims a date like 1970. No order waits this long. */
-const LONGEST_WAIT_MS = 3 * 366 * 24 * 60 * 60 * 1000
+const LONGEST_WAIT_MS = 3 * 366 * DAY_MS
 
 type Arrival = Pick<Submission, 'placedAt' | 'receivedAt' | 'isRead' | 'ownerNote' | 'mails'>
 

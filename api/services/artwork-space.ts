@@ -1,3 +1,4 @@
+import { DAY_MS } from '#domain/days.ts'
 import type { ArtworkUsage } from '#domain/delivery.ts'
 import { LIMITS } from '#domain/limits.ts'
 import { ApiError } from '../errors.ts'
@@ -6,7 +7,7 @@ import type { ArtworkStore } from '../store/artwork.ts'
 /** Artwork leaves this much of the disk free, for orders. */
 export const DISK_RESERVE_BYTES = 512 * 1024 * 1024
 const WARNING_SHARE = 0.8
-const ABANDONED_AFTER_MS = 7 * 24 * 60 * 60 * 1000
+const ABANDONED_AFTER_MS = 7 * DAY_MS
 
 /** How much room artwork has. Abandoned uploads give theirs back first; their devices would start them again. */
 export async function usageOf(store: ArtworkStore, limitBytes: number): Promise<ArtworkUsage> {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { shopDay } from '#domain/discounts.ts'
+import { shopDay } from '#domain/days.ts'
 import { takeSnapshot } from '../store/backup/snapshots.ts'
 import { snapshotFailedLetter } from './mail/snapshot-letter.ts'
 import type { Services } from './services.ts'

@@ -1,4 +1,4 @@
-import { shopDay } from '#domain/discounts.ts'
+import { shopDay } from '#domain/days.ts'
 import { type InboxQuery, overdueBefore } from '#domain/inbox.ts'
 import { fold } from '#domain/text.ts'
 import type { OrderSummary } from '../store/orders.ts'

@@ -1,4 +1,5 @@
 import type { Logger } from 'pino'
+import { type DiscountCode, findOffer } from '#domain/discounts.ts'
 import { type PriceList, productsOf, publicCodesOf } from '#domain/price-list.ts'
 import type { Company, Snapshot } from '#domain/snapshot.ts'
 import type { StoredMessage, StoredOrder } from '#domain/submission.ts'
@@ -23,7 +24,7 @@ export interface Basics {
 }
 
 export interface Services extends Basics {
-  /** The same object until the owner changes something in it. */
+  /** The same object until the owner changes something in it, or a public code starts or ends. */
   snapshot(): Snapshot
   sessions: Sessions
   orders: Orders
@@ -36,13 +37,16 @@ export interface Services extends Basics {
 
 export function createServices(basics: Basics): Services {
   const { config, stores, log, origin } = basics
-  const snapshotOf = memoise((company: Company, priceList: PriceList): Snapshot => {
+  const snapshotOf = memoise((company: Company, priceList: PriceList, offer: DiscountCode | undefined): Snapshot => {
     const { isDemo } = stores.identity
-    return { origin, company, products: productsOf(priceList), codes: publicCodesOf(priceList), isDemo }
+    return { origin, company, products: productsOf(priceList), codes: publicCodesOf(priceList), offer, isDemo }
   })
   return {
     ...basics,
-    snapshot: () => snapshotOf(stores.company.data, stores.priceList.data),
+    snapshot() {
+      const priceList = stores.priceList.data
+      return snapshotOf(stores.company.data, priceList, findOffer(publicCodesOf(priceList), new Date()))
+    },
     sessions: new Sessions(stores.folder),
     orders: new Orders(stores),
     messages: new Messages(stores),

@@ -1,3 +1,4 @@
+import { shopDay } from './days.ts'
 import { cleanLine } from './text.ts'
 
 export interface DiscountCode {
@@ -16,17 +17,14 @@ export function normaliseCode(typed: string): string {
   return cleanLine(typed).toUpperCase()
 }
 
-let spanishCalendar: Intl.DateTimeFormat | undefined
-
-/** The calendar day in Spain, where the shop is, as YYYY-MM-DD. */
-export function shopDay(moment: Date): string {
-  spanishCalendar ??= new Intl.DateTimeFormat('sv-SE', { timeZone: 'Europe/Madrid' })
-  return spanishCalendar.format(moment)
-}
-
 export function findValidCode(codes: DiscountCode[], typed: string, now: Date): DiscountCode | undefined {
   const found = codes.find(({ code }) => code === normaliseCode(typed))
   if (!found?.validFrom && !found?.validUntil) return found
   const today = shopDay(now)
   return (found.validFrom || today) <= today && today <= (found.validUntil || today) ? found : undefined
+}
+
+/** The code that the pages announce: the first that holds now. */
+export function findOffer(codes: DiscountCode[], now: Date): DiscountCode | undefined {
+  return codes.find(({ code }) => findValidCode(codes, code, now))
 }

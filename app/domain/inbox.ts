@@ -1,11 +1,13 @@
 import * as v from 'valibot'
+import { DAY_MS } from './days.ts'
 import { calendarDay, email, line, optionalLine, paragraph, wholeNumber } from './fields.ts'
+import { LIMITS } from './limits.ts'
 import type { OwedMail } from './mail.ts'
 import { customerSchema } from './order.ts'
 import { ORDER_STATES } from './order-states.ts'
 import type { StoredMessage, StoredOrder } from './submission.ts'
 
-const ANSWER_WITHIN_MS = 24 * 60 * 60 * 1000
+const ANSWER_WITHIN_MS = DAY_MS
 
 /** Whatever arrived before this moment and is unanswered is overdue. */
 export function overdueBefore(now: Date): string {
@@ -31,7 +33,7 @@ export interface InboxPage<Item> {
 
 /** The query of `GET /api/owner/orders` and `GET /api/owner/messages`. */
 export const inboxQuerySchema = v.object({
-  limit: v.optional(wholeNumber(1, 500), 50),
+  limit: v.optional(wholeNumber(1, LIMITS.submissionsPerPage), 50),
   cursor: v.optional(line()),
   /** Words that must all appear, in any case or accent. */
   q: optionalLine,

@@ -8,4 +8,6 @@ export const LIMITS = {
   messageCharacters: 10_000,
   artworkBytes: 25 * 1024 * 1024,
   visitsPerBatch: 200,
+  submissionsPerPage: 500,
+  visitsPerPage: 5000,
 } as const

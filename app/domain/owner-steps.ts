@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { cents } from './amounts.ts'
 import { PRODUCTS } from './catalog.ts'
-import { shopDay } from './discounts.ts'
+import { shopDay } from './days.ts'
 import { calendarDay, email, optionalParagraph, wholeNumber } from './fields.ts'
 import { LIMITS } from './limits.ts'
 import { type Customer, customerSchema, eventDetailsSchema } from './order.ts'

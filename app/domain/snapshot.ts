@@ -17,6 +17,8 @@ export interface Snapshot {
   products: Product[]
   /** Public codes only. */
   codes: DiscountCode[]
+  /** The one of them that holds on the server's day. */
+  offer?: DiscountCode | undefined
   /** The data folder holds samples, and every page says so. */
   isDemo: boolean
 }

@@ -60,7 +60,7 @@ export interface VisitReceipt {
 export const visitQuerySchema = v.object({
   from: v.optional(calendarDay),
   to: v.optional(calendarDay),
-  limit: v.optional(wholeNumber(1, 5000), 100),
+  limit: v.optional(wholeNumber(1, LIMITS.visitsPerPage), 100),
   /** The `next` of the page before. */
   cursor: v.optional(v.pipe(v.string(), v.regex(/^\d{4}-[\d:.T-]{18}Z.+$/))),
 })

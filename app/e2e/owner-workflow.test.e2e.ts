@@ -63,7 +63,7 @@ test("new prices and a private code reach the shop's pages and the cart", async 
   expect(html).toContain('€210.50')
   expect(html).toMatch(/"price":"?210\.5/)
   expect(html).not.toContain('CREW10')
-  await page.goto('/')
+  await page.getByRole('link', { name: 'Bullcup', exact: true }).click()
   await buyer.addsCups({ product: 'BC45 Combo Cup' })
   await buyer.opensCart()
   await buyer.dialog.getByRole('textbox').fill('Crew10')

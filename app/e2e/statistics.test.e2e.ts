@@ -1,6 +1,5 @@
 import type { APIRequestContext } from '@playwright/test'
-import { addDays } from '#domain/days.ts'
-import { shopDay } from '#domain/discounts.ts'
+import { addDays, shopDay } from '#domain/days.ts'
 import { expectAccessible, expectNoOverflow } from './support/audit.ts'
 import { expect, test } from './support/fixtures.ts'
 import { unlockPanel } from './support/owner.ts'

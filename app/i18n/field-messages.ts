@@ -29,3 +29,8 @@ export function fieldMessage(field: string, code: string): MessageDescriptor {
   if (code === 'invalid_email') return msg`Please enter a valid email address`
   return MISSING[field] ?? (code === 'required' ? REQUIRED_MESSAGE : msg`Please check this value`)
 }
+
+/** Whether that wording is understood away from its field. */
+export function namesItsField(field: string, code: string): boolean {
+  return code !== 'too_long' && Object.hasOwn(MISSING, field)
+}

@@ -1,6 +1,6 @@
 import type { I18n } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
-import { shopDay } from '#domain/discounts.ts'
+import { shopDay } from '#domain/days.ts'
 import type { Customer, EventDetails } from '#domain/order.ts'
 import type { Progress } from '#domain/order-states.ts'
 import type { Paperwork } from '#domain/paperwork.ts'

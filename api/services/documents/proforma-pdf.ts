@@ -1,6 +1,6 @@
 import type { I18n, MessageDescriptor } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
-import { shopDay } from '#domain/discounts.ts'
+import { shopDay } from '#domain/days.ts'
 import type { Customer, EventDetails } from '#domain/order.ts'
 import type { PriceList } from '#domain/price-list.ts'
 import { figuresOf, type ProformaTerms, proformaNumber } from '#domain/proforma.ts'

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { simpleParser } from 'mailparser'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { type Letter, oweMail } from '#domain/mail.ts'
 import { messageSchema } from '#domain/message.ts'
 import { startMailServer } from '../../testing/mail-server.ts'
@@ -12,10 +12,15 @@ import { RECEIPTS_PER_ADDRESS_A_DAY } from './courier.ts'
 const OWNER = 'owner@example.org'
 const BUYER = 'buyer@example.org'
 
-async function startShopWithMail() {
+async function startShopWithMail(ownerLanguage = 'en') {
   const smtp = await startMailServer()
   onTestFinished(smtp.stop)
-  const shop = await startShop({ smtpUrl: smtp.url, ownerEmail: OWNER, mailFrom: 'Bullcup <shop@example.org>' })
+  const shop = await startShop({
+    smtpUrl: smtp.url,
+    ownerEmail: OWNER,
+    ownerLanguage,
+    mailFrom: 'Bullcup <shop@example.org>',
+  })
   const mailsTo = (address: string) => smtp.received.filter(({ recipients }) => recipients.includes(address))
   const owing = () => {
     const { orders, messages, letters } = shop.services.stores
@@ -46,6 +51,35 @@ test.each([
   }
   const notice = { subject: `New order ${id} · Sample Festival`, replyTo: { text: BUYER } }
   expect(mailsTo(OWNER)).toMatchObject([notice])
+})
+
+test('a quote’s notice words the chosen options, and keeps any other text as it came', async () => {
+  const { shop, mailsTo, allSettled } = await startShopWithMail('es')
+  const quote = { ...SAMPLE_MESSAGE, kind: 'quote', product: 'Bullcup35' }
+  for (const [cupColor, holder] of [
+    ['Blue', 'clipwithcord'],
+    ['Clear', 'none'],
+    ['constructor', 'a strap'],
+  ]) {
+    await shop.post('/api/contact', { ...quote, cupColor, holder })
+  }
+  await allSettled()
+  const products = mailsTo(OWNER).map(({ text }) => text?.match(/Bullcup35.*/)?.[0])
+  expect(products.sort()).toEqual([
+    'Bullcup35, Azul, Clip con cordón',
+    'Bullcup35, Transparente',
+    'Bullcup35, constructor, a strap',
+  ])
+})
+
+test('an order’s notice gives its day in Spain, wherever the server is', async () => {
+  vi.stubEnv('TZ', 'America/New_York')
+  onTestFinished(() => void vi.unstubAllEnvs())
+  const { shop, mailsTo, allSettled } = await startShopWithMail()
+  const year = new Date().getFullYear() - 1
+  await shop.order({ placedAt: `${year}-07-14T22:30:00.000Z` })
+  await allSettled()
+  expect(mailsTo(OWNER)[0]?.text).toMatch(/Order date\W+15 Jul/)
 })
 
 test('with the mail server down, orders are taken, the owner sees it, and mail goes once it is back', async () => {

@@ -1,9 +1,11 @@
-import type { MessageDescriptor } from '@lingui/core'
+import type { I18n, MessageDescriptor } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
+import { CUP_COLORS, HOLDERS } from '#domain/cup-options.ts'
 import type { Letter, OwedMail } from '#domain/mail.ts'
 import type { QuoteTopic } from '#domain/message.ts'
 import type { StoredMessage } from '#domain/submission.ts'
 import { translatorFor } from '../translator.ts'
+import { CUP_COLOR_NAMES, HOLDER_NAMES } from './order-bill.ts'
 import { filledRows, ownerLetter, type Shop } from './owner-letter.ts'
 
 const TOPICS: Record<QuoteTopic, MessageDescriptor> = {
@@ -28,6 +30,15 @@ function receipt({ id, email, language }: StoredMessage): Letter {
   }
 }
 
+/** These fields are free text, which names one of the shop's options when the form was used. */
+function describeConfiguration(i18n: I18n, quote: StoredMessage & { kind: 'quote' }): string {
+  const color = CUP_COLORS.find((name) => name === quote.cupColor)
+  const holder = HOLDERS.find((name) => name === quote.holder)
+  const colorName = color ? i18n._(CUP_COLOR_NAMES[color]) : quote.cupColor
+  const holderName = holder ? holder !== 'none' && i18n._(HOLDER_NAMES[holder]) : quote.holder
+  return [quote.product, colorName, quote.inkColor, holderName].filter(Boolean).join(', ')
+}
+
 function notice(message: StoredMessage, shop: Shop): Letter {
   const i18n = translatorFor(shop.ownerLanguage)
   const { id, name } = message
@@ -40,10 +51,7 @@ function notice(message: StoredMessage, shop: Shop): Letter {
     [i18n._(msg`E-mail`), message.email],
     [i18n._(msg`Phone`), quote?.phone],
     [i18n._(msg`Subject`), message.kind === 'subject' ? message.subject : quote && i18n._(TOPICS[quote.topic])],
-    [
-      i18n._(msg`Product`),
-      [quote?.product, quote?.cupColor, quote?.inkColor, quote?.holder].filter(Boolean).join(', '),
-    ],
+    [i18n._(msg`Product`), quote && describeConfiguration(i18n, quote)],
     [i18n._(msg`Units`), quote?.units],
   ])
   const content = { subject: `${heading} · ${name}`, heading, paragraphs: [message.message], tables: [{ rows }] }

@@ -8,7 +8,7 @@ import type { LetterTable } from '#domain/mail.ts'
 import type { OrderLine, StoredOrder } from '#domain/submission.ts'
 import { translatorFor } from '../translator.ts'
 
-const CUP_COLOR_NAMES: Record<CupColor, MessageDescriptor> = {
+export const CUP_COLOR_NAMES: Record<CupColor, MessageDescriptor> = {
   Clear: msg`Clear`,
   Blue: msg`Blue`,
   Green: msg`Green`,
@@ -18,7 +18,7 @@ const CUP_COLOR_NAMES: Record<CupColor, MessageDescriptor> = {
   Red: msg`Red`,
 }
 
-const HOLDER_NAMES: Record<Exclude<Holder, 'none'>, MessageDescriptor> = {
+export const HOLDER_NAMES: Record<Exclude<Holder, 'none'>, MessageDescriptor> = {
   clip: msg`Clip`,
   clipwithcord: msg`Clip with Cord`,
   clipwithlanyard: msg`Clip with Lanyard`,

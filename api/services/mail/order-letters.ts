@@ -1,4 +1,5 @@
 import { msg } from '@lingui/core/macro'
+import { shopDay } from '#domain/days.ts'
 import { formatsFor } from '#domain/formats.ts'
 import type { Language } from '#domain/language.ts'
 import type { Letter, LetterTable, OwedMail } from '#domain/mail.ts'
@@ -56,7 +57,7 @@ function buyerOf(order: StoredOrder, language: Language): LetterTable {
       [i18n._(msg`VAT number`), order.vatNumber],
       [i18n._(msg`Address`), `${order.address}\n${order.postcode} ${order.city}\n${order.country}`],
       [i18n._(msg`Delivery address`), order.deliveryAddress],
-      [i18n._(msg`Order date`), date(order.placedAt)],
+      [i18n._(msg`Order date`), date(shopDay(new Date(order.placedAt)))],
       [i18n._(msg`Event date`), order.eventDate && date(order.eventDate)],
       [i18n._(msg`Express service`), order.express && i18n._(msg`Requested`)],
       [i18n._(msg`Interested in`), order.interests.map((service) => services[service]).join(', ')],

@@ -1,4 +1,4 @@
-import { shopDay } from '#domain/discounts.ts'
+import { shopDay } from '#domain/days.ts'
 import { type DayRange, isWithin, type OrderStats } from '#domain/statistics.ts'
 import type { Tally } from '#domain/visit-totals.ts'
 import type { OrderStore, OrderSummary } from '../../store/orders.ts'

@@ -1,4 +1,4 @@
-import { shopDay } from '#domain/discounts.ts'
+import { shopDay } from '#domain/days.ts'
 
 const DETAIL_MONTHS = 25
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { Logger } from 'pino'
-import { shopDay } from '#domain/discounts.ts'
+import { shopDay } from '#domain/days.ts'
 import { placeOf } from '#domain/routes.ts'
 import type { Statistics, VisitPage } from '#domain/statistics.ts'
 import type { VisitQuery, VisitRequest } from '#domain/visit.ts'

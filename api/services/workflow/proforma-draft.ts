@@ -1,7 +1,6 @@
 import * as v from 'valibot'
 import { cents } from '#domain/amounts.ts'
-import { DAY_MS } from '#domain/days.ts'
-import { shopDay } from '#domain/discounts.ts'
+import { DAY_MS, shopDay } from '#domain/days.ts'
 import type { PriceList } from '#domain/price-list.ts'
 import { boxesOf, type DraftTerms, figuresOf, type ProformaDraft } from '#domain/proforma.ts'
 import { shippingFor } from '#domain/shipping.ts'

@@ -1,7 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { addDays } from '#domain/days.ts'
-import { shopDay } from '#domain/discounts.ts'
+import { addDays, shopDay } from '#domain/days.ts'
 import { isWithin } from '#domain/statistics.ts'
 import { type StoredVisit, totalsOfVisits } from '#domain/visit-totals.ts'
 import { temporaryFolder } from '../../testing/test-shop.ts'

@@ -1,5 +1,4 @@
-import { addDays } from '#domain/days.ts'
-import { shopDay } from '#domain/discounts.ts'
+import { addDays, shopDay } from '#domain/days.ts'
 import type { VisitPage } from '#domain/statistics.ts'
 import type { VisitQuery } from '#domain/visit.ts'
 import type { StoredVisit } from '#domain/visit-totals.ts'

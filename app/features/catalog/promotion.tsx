@@ -1,7 +1,7 @@
 import { Trans } from '@lingui/react/macro'
 import { Ticket } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { findValidCode } from '#domain/discounts.ts'
+import { findOffer } from '#domain/discounts.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { useSnapshot } from '#state/snapshot.ts'
 import { useHydrated } from '#state/use-hydrated.ts'
@@ -27,11 +27,11 @@ const chip = css({
 
 /** Announces the first public code that holds today. */
 export function Promotion({ withButton }: { withButton?: boolean }): ReactNode {
-  const { codes } = useSnapshot()
+  const snapshot = useSnapshot()
   // The server's day may not be the device's, and hydration must see what the server saw.
   const isHydrated = useHydrated()
   const { number } = useFormats()
-  const offer = codes.find(({ code }) => !isHydrated || findValidCode(codes, code, new Date()))
+  const offer = isHydrated ? findOffer(snapshot.codes, new Date()) : snapshot.offer
   if (!offer) return null
   const { code } = offer
   const percent = number(offer.percent)

@@ -1,7 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { estimateArrival, timingOf } from '#domain/arrival.ts'
-import { shopDay } from '#domain/discounts.ts'
+import { shopDay } from '#domain/days.ts'
 import { SERVICES } from '#domain/order.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { Checkbox } from '#ui/checkbox.tsx'

@@ -3,11 +3,10 @@ import type { ReactNode } from 'react'
 import { correctOrder } from '#data/outbox/orders.ts'
 import { dismissRefused } from '#data/outbox/tidy.ts'
 import type { EntryView } from '#data/outbox/views.ts'
-import { failureMessage } from '#i18n/failure-message.ts'
-import { fieldMessage } from '#i18n/field-messages.ts'
+import { fieldMessage, namesItsField } from '#i18n/field-messages.ts'
 import { openOverlay } from '#state/overlay.ts'
 import { placedOrder } from '#state/placed-order.ts'
-import { toast } from '#state/toast.ts'
+import { useFailureToast } from '#state/use-failure-toast.ts'
 import { Button, ButtonLink } from '#ui/button.tsx'
 import { row, stack } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
@@ -15,20 +14,22 @@ import { Notice } from '#ui/notice.tsx'
 /** Why the server refused an entry, and the way to mend it. */
 export function Refusal({ entry }: { entry: EntryView }): ReactNode {
   const { t } = useLingui()
+  const toastFailure = useFailureToast()
   const { key, kind, refusal } = entry
   const faults = Object.entries(refusal?.fields ?? {})
   const isLineAtFault = faults.some(([field]) => field.startsWith('items'))
   const causes = faults.map(([field, code]) =>
     field.startsWith('items') ? t`Please check the lines in your cart` : t(fieldMessage(field, code)),
   )
+  // The server's own words are English, so they show only where they add something.
+  const areCausesClear = faults.length > 0 && faults.every(([field, code]) => namesItsField(field, code))
 
   async function correct(): Promise<void> {
     try {
       await correctOrder(key, { isOwn: placedOrder()?.key === key })
       openOverlay({ kind: isLineAtFault ? 'cart' : 'checkout' })
     } catch (error) {
-      const cause = failureMessage(error)
-      toast({ variant: 'destructive', title: t`Could not add to the cart`, description: cause && t(cause) })
+      toastFailure(t`Could not add to the cart`, error)
     }
   }
 
@@ -36,7 +37,7 @@ export function Refusal({ entry }: { entry: EntryView }): ReactNode {
     <Notice tone="danger" title={kind === 'order' ? t`Failed to submit order` : t`Failed to send message`}>
       <div className={stack({ gap: 3 })}>
         <ul>
-          {[...new Set([refusal?.message, ...causes])].map((cause) => (
+          {[...new Set(areCausesClear ? causes : [refusal?.message, ...causes])].map((cause) => (
             <li key={cause}>{cause}</li>
           ))}
         </ul>

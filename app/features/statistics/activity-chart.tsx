@@ -1,7 +1,7 @@
 import { plural } from '@lingui/core/macro'
 import { useLingui } from '@lingui/react/macro'
 import { type PointerEvent, type ReactNode, useState } from 'react'
-import { shopDay } from '#domain/discounts.ts'
+import { shopDay } from '#domain/days.ts'
 import { FORMAT_LOCALES } from '#domain/language.ts'
 import type { DayCount, DayRange } from '#domain/statistics.ts'
 import { useLanguage } from '#i18n/use-language.ts'

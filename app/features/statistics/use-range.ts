@@ -1,5 +1,4 @@
-import { addDays } from '#domain/days.ts'
-import { shopDay } from '#domain/discounts.ts'
+import { addDays, shopDay } from '#domain/days.ts'
 import { calendarDay, check } from '#domain/fields.ts'
 import type { DayRange } from '#domain/statistics.ts'
 import { useQuery } from '#state/use-query.ts'

@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro'
 import { type ReactNode, useState } from 'react'
-import { shopDay } from '#domain/discounts.ts'
+import { shopDay } from '#domain/days.ts'
 import { ownerStepSchema } from '#domain/owner-steps.ts'
 import { ownerRequest } from '#state/owner-session.ts'
 import { TextField } from '#ui/field.tsx'
