@@ -152,6 +152,7 @@ test('made-up paths cannot crowd out the pages of the shop', async () => {
 test('a bad range or cursor is refused by name', async () => {
   const shop = await startShop()
   expect((await statsOf(shop, '?from=2026-02-30&cursor=x')).fields).toEqual({ from: 'invalid', cursor: 'invalid' })
+  expect((await statsOf(shop, '?limit=5001')).message).toContain('1 to 5000 visits')
 })
 
 test('a damaged file of visits stops the start and is named', async () => {

@@ -15,7 +15,8 @@ test('a deploy under an open app forces nothing and loses nothing', async ({ sho
   const nextBuild = await next.build()
 
   await buyer.opensShopUntilReadyOffline()
-  await context.route('**/api/orders', (route) => route.abort())
+  let ordersGetThrough = false
+  await context.route('**/api/orders', (route) => (ordersGetThrough ? route.continue() : route.abort()))
   await buyer.addsCups()
   await buyer.checksOut()
   await page.goto('/')
@@ -50,11 +51,49 @@ test('a deploy under an open app forces nothing and loses nothing', async ({ sho
   await other.customises()
   expect(await other.page.evaluate(() => window.wasNeverReloaded)).toBe(true)
 
-  await context.unrouteAll()
+  ordersGetThrough = true
   await page.reload()
   await expect.poll(() => shop.orders()).toHaveLength(1)
   await shop.stop()
   await next.dispose()
+})
+
+test('an update starts, even offline, while the last version’s worker is busy', async ({
+  shop,
+  page,
+  context,
+  buyer,
+}) => {
+  const next = await OtherBuild.copy()
+  await next.reword('app/features/catalog/product-grid.tsx', 'core', 'Choose your cup', 'Choose your new cup')
+  const nextBuild = await next.build()
+  await buyer.opensShopUntilReadyOffline()
+  const other = await context.newPage()
+  await other.goto('/contact')
+
+  shop.buildDir = nextBuild
+  await shop.restart()
+  await page.evaluate(() => dispatchEvent(new Event('online')))
+  await expect(buyer.button('Update')).toBeVisible({ timeout: 90_000 })
+  await shop.stop()
+  await next.dispose()
+
+  const held = []
+  await context.route('**/hanging.png', (route) => void held.push(route))
+  await other.evaluate(() => void fetch('/hanging.png').catch(() => undefined))
+  await expect.poll(() => held).toHaveLength(1)
+  await buyer.button('Update').click()
+  await expect(page.getByRole('heading', { name: 'Choose your new cup' })).toBeVisible()
+  await expect(buyer.indicator).toContainText(/offline/i)
+  const isStillWaiting = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting))
+  expect(await isStillWaiting()).toBe(true)
+  await buyer.addsCups()
+  await expect(buyer.button('Update')).toHaveCount(0)
+
+  await held[0].abort()
+  await other.close()
+  await page.reload()
+  await expect(page.getByRole('heading', { name: 'Choose your new cup' })).toBeVisible()
 })
 
 test('a download that breaks off goes on where it stopped', async ({ page, context, buyer }) => {

@@ -1,9 +1,11 @@
-import { messageSW, Workbox } from 'workbox-window'
+import { messageSW, Workbox, type WorkboxLifecycleWaitingEvent } from 'workbox-window'
+import { ACCEPTED_SHELL } from '#domain/accepted-shell.ts'
 import { acceptUpdate, offlineReadiness } from '#state/device-status.ts'
 
 const WORKER = '/sw.js'
 const UPDATE_CHECK_MS = 60 * 60 * 1000
 const RESUME_MS = 15_000
+const HAND_OVER_MS = 2000
 
 let workbox: Workbox | undefined
 
@@ -13,6 +15,12 @@ async function startNewVersion(): Promise<void> {
   if (!waiting) return location.reload()
   waiting.addEventListener('statechange', () => waiting.state === 'activated' && location.reload())
   workbox?.messageSkipWaiting()
+  setTimeout(() => location.reload(), HAND_OVER_MS)
+}
+
+async function offerUpdate({ wasWaitingBeforeRegister }: WorkboxLifecycleWaitingEvent): Promise<void> {
+  const isRunningIt = wasWaitingBeforeRegister && (await caches.match(ACCEPTED_SHELL))
+  if (!isRunningIt) acceptUpdate.set(() => void startNewVersion())
 }
 
 /** Finishes a download that broke off. A first install that failed leaves no registration, so it registers again. */
@@ -32,7 +40,7 @@ export function keepOfflineCopy(): void {
   const lookForUpdate = (): void =>
     void navigator.serviceWorker.ready.then((ready) => ready.update()).catch(() => undefined)
 
-  workbox.addEventListener('waiting', () => acceptUpdate.set(() => void startNewVersion()))
+  workbox.addEventListener('waiting', offerUpdate)
   workbox.register({ immediate: true }).catch(() => undefined)
   void navigator.serviceWorker.ready.then(resume)
 

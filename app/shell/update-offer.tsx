@@ -1,5 +1,5 @@
 import { Trans, useLingui } from '@lingui/react/macro'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { acceptUpdate } from '#state/device-status.ts'
 import { useStore } from '#state/store.ts'
 import { css, cx } from '#styled/css'
@@ -22,16 +22,21 @@ const card = css({
 export function UpdateOffer(): ReactNode {
   const { t } = useLingui()
   const accept = useStore(acceptUpdate)
+  const [isAccepted, setAccepted] = useState(false)
   if (!accept) return null
+  const start = (): void => {
+    setAccepted(true)
+    accept()
+  }
   return (
     <aside aria-label={t`Update`} className={cx(card, row())}>
       <p role="status">
         <Trans>A new version of the shop is ready.</Trans>
       </p>
-      <Button look="brand" size="sm" onClick={accept}>
+      <Button look="brand" size="sm" disabled={isAccepted} onClick={start}>
         <Trans>Update</Trans>
       </Button>
-      <Button look="ghost" size="sm" onClick={() => acceptUpdate.set(undefined)}>
+      <Button look="ghost" size="sm" disabled={isAccepted} onClick={() => acceptUpdate.set(undefined)}>
         <Trans>Later</Trans>
       </Button>
     </aside>

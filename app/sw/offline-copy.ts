@@ -1,3 +1,5 @@
+import { ACCEPTED_SHELL } from '#domain/accepted-shell.ts'
+
 /**
  * The app's files on the device. Workbox's precache fetches one file at a time, is all or nothing, and drops the files
  * of a tab that still runs the last version; a venue's link and our updates need the opposite of each.
@@ -36,4 +38,10 @@ export async function dropAllBut(files: CopiedFile[]): Promise<void> {
   const cache = await caches.open(CACHE)
   const wanted = new Set(files.map(keyOf))
   for (const request of await cache.keys()) if (!wanted.has(keyOfRequest(request))) await cache.delete(request)
+}
+
+/** Leaves a shell for the worker in charge to open, or takes it away again. */
+export async function setAcceptedShell(shell: Response | undefined): Promise<void> {
+  const cache = await caches.open(CACHE)
+  await (shell ? cache.put(ACCEPTED_SHELL, shell) : cache.delete(ACCEPTED_SHELL))
 }

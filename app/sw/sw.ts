@@ -1,12 +1,14 @@
+import { ACCEPTED_SHELL } from '#domain/accepted-shell.ts'
 import { placeOf } from '#domain/routes.ts'
 import backgroundSync from './background-sync.ts?worker&url'
-import { type CopiedFile, download, dropAllBut, readCopy } from './offline-copy.ts'
+import { type CopiedFile, download, dropAllBut, readCopy, setAcceptedShell } from './offline-copy.ts'
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: CopiedFile[] }
 
 // A file of its own: it carries Dexie, and this one is downloaded again with every update.
 importScripts(backgroundSync)
 
+const SHELL = '/shell.html'
 const FILES = self.__WB_MANIFEST
 const EXTRAS_GRACE_MS = 3000
 const NETWORK_WAIT_MS = 4000
@@ -20,7 +22,14 @@ async function install(): Promise<void> {
   else await Promise.race([download(FILES).catch(() => undefined), pause(EXTRAS_GRACE_MS)])
 }
 
+async function takeOver(): Promise<void> {
+  // A full disk must not stop the update.
+  await setAcceptedShell(await readCopy(FILES, SHELL)).catch(() => undefined)
+  void self.skipWaiting()
+}
+
 async function activate(): Promise<void> {
+  await setAcceptedShell(undefined)
   const tabs = await self.clients.matchAll({ includeUncontrolled: true })
   // Another tab may still run the last version, and a newer worker may be filling the same cache.
   if (tabs.length <= 1 && !self.registration.installing && !self.registration.waiting) await dropAllBut(FILES)
@@ -30,7 +39,8 @@ async function activate(): Promise<void> {
 /** One shell opens every public route at once. The owner's screens and unknown paths ask the server first. */
 async function openPage(request: Request, pathname: string): Promise<Response> {
   const { route } = placeOf(pathname)
-  const shell = await readCopy(FILES, '/shell.html')
+  const accepted = self.registration.waiting && (await readCopy(FILES, ACCEPTED_SHELL))
+  const shell = accepted ?? (await readCopy(FILES, SHELL))
   if (!shell) return fetch(request)
   if (route && route !== 'owner') return shell
   const fresh = await Promise.race([fetch(request).catch(() => undefined), pause(NETWORK_WAIT_MS)])
@@ -41,7 +51,7 @@ self.addEventListener('install', (event) => event.waitUntil(install()))
 self.addEventListener('activate', (event) => event.waitUntil(activate()))
 
 self.addEventListener('message', (event) => {
-  if (event.data?.type === 'SKIP_WAITING') void self.skipWaiting()
+  if (event.data?.type === 'SKIP_WAITING') event.waitUntil(takeOver())
   if (event.data?.type !== 'COMPLETE_COPY') return
   const isComplete = download(FILES).then(
     () => true,
