@@ -5,6 +5,8 @@ import { type CopiedFile, download, dropAllBut, readCopy, setAcceptedShell } fro
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: CopiedFile[] }
 
+type InstallEvent = ExtendableEvent & { addRoutes?(rule: object): Promise<void> }
+
 // A file of its own: it carries Dexie, and this one is downloaded again with every update.
 importScripts(backgroundSync)
 
@@ -47,7 +49,12 @@ async function openPage(request: Request, pathname: string): Promise<Response> {
   return fresh && fresh.status < 500 ? fresh : shell
 }
 
-self.addEventListener('install', (event) => event.waitUntil(install()))
+/** Where the browser can, it sends these without waking the worker, so the outbox's retries hold back no update. */
+async function bypassForApi(event: InstallEvent): Promise<void> {
+  await event.addRoutes?.({ condition: { urlPattern: '/api/*' }, source: 'network' }).catch(() => undefined)
+}
+
+self.addEventListener('install', (event) => event.waitUntil(Promise.all([bypassForApi(event), install()])))
 self.addEventListener('activate', (event) => event.waitUntil(activate()))
 
 self.addEventListener('message', (event) => {
