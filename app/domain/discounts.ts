@@ -17,14 +17,18 @@ export function normaliseCode(typed: string): string {
   return cleanLine(typed).toUpperCase()
 }
 
+function holdsAt({ validFrom, validUntil }: DiscountCode, now: Date): boolean {
+  if (!validFrom && !validUntil) return true
+  const today = shopDay(now)
+  return (validFrom || today) <= today && today <= (validUntil || today)
+}
+
 export function findValidCode(codes: DiscountCode[], typed: string, now: Date): DiscountCode | undefined {
   const found = codes.find(({ code }) => code === normaliseCode(typed))
-  if (!found?.validFrom && !found?.validUntil) return found
-  const today = shopDay(now)
-  return (found.validFrom || today) <= today && today <= (found.validUntil || today) ? found : undefined
+  return found && holdsAt(found, now) ? found : undefined
 }
 
 /** The code that the pages announce: the first that holds now. */
 export function findOffer(codes: DiscountCode[], now: Date): DiscountCode | undefined {
-  return codes.find(({ code }) => findValidCode(codes, code, now))
+  return codes.find((code) => holdsAt(code, now))
 }
