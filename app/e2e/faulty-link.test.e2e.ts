@@ -85,6 +85,7 @@ test('a refused order is shown with its cause, holds up no other, and is correct
     route.continue({ postData: route.request().postData()?.replace('Refused', '') }),
   )
   await page.goto('/my-orders')
+  await expect(page.getByText('Please enter your city/village')).toBeVisible()
   const causes = page.getByRole('list').filter({ hasText: 'Please enter your city/village' }).last()
   await expect(causes).toHaveText('Please enter your city/village')
   await expect(confirmed(page)).toHaveCount(1)
