@@ -2,10 +2,10 @@ import { useLingui } from '@lingui/react/macro'
 import { useEffect, useState } from 'react'
 import type { MessageView } from '#data/outbox/views.ts'
 import type { MessageRequest } from '#domain/message.ts'
-import { failureMessage } from '#i18n/failure-message.ts'
 import { useLanguage } from '#i18n/use-language.ts'
 import { toast } from '#state/toast.ts'
 import type { DraftForm } from '#state/use-draft-form.ts'
+import { useFailureToast } from '#state/use-failure-toast.ts'
 import { usePendingKeys } from './use-pending-keys.ts'
 
 const CONFIRMATION_MS = 5000
@@ -23,6 +23,7 @@ interface MessageDelivery {
 /** Hands a form's message to the outbox, and tells its writer what became of it. */
 export function useMessageDelivery(name: string, form: MessageDraft): MessageDelivery {
   const { t } = useLingui()
+  const toastFailure = useFailureToast()
   const language = useLanguage()
   const pending = usePendingKeys(name)
   const [outcome, setOutcome] = useState<MessageDelivery['outcome']>()
@@ -33,9 +34,7 @@ export function useMessageDelivery(name: string, form: MessageDraft): MessageDel
   }, [outcome])
 
   function reportFailure(error?: unknown): void {
-    const cause = failureMessage(error)
-    const description = cause ? t(cause) : t`A problem occurred while sending your message. Please try again.`
-    toast({ variant: 'destructive', title: t`Error`, description })
+    toastFailure(t`Error`, error, t`A problem occurred while sending your message. Please try again.`)
   }
 
   function giveBack(key: string, { kind, language, placedAt, ...refused }: MessageRequest): void {
