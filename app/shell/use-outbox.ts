@@ -1,9 +1,8 @@
 import { useEffect } from 'react'
 import { sendNow, startSending } from '#data/courier/courier.ts'
 import { type OutboxStatus, watchOutbox } from '#data/outbox/status.ts'
-import { refreshSnapshot } from '#data/snapshot.ts'
 import { deviceStatus } from '#state/device-status.ts'
-import { showSnapshot } from '#state/snapshot.ts'
+import { refreshShop } from '#state/refresh-shop.ts'
 import { whenIdle } from './when-idle.ts'
 
 const ALL_SENT_MS = 6000
@@ -22,10 +21,6 @@ function askForHelp(waiting: number): void {
   void Promise.allSettled(requests)
 }
 
-async function refreshPrices(): Promise<void> {
-  showSnapshot(await refreshSnapshot())
-}
-
 function showStatus({ waiting: unsent, uploading, refused, isSending, isReachable }: OutboxStatus): void {
   const before = deviceStatus.get()
   const waiting = unsent + uploading
@@ -34,7 +29,7 @@ function showStatus({ waiting: unsent, uploading, refused, isSending, isReachabl
   deviceStatus.set({ ...before, waiting, refused, isSending, isOffline, hasJustSent: hasEmptied || before.hasJustSent })
   if (hasEmptied) setTimeout(() => deviceStatus.set({ ...deviceStatus.get(), hasJustSent: false }), ALL_SENT_MS)
   if (waiting !== before.waiting) askForHelp(waiting)
-  if (before.isOffline && !isOffline) void refreshPrices()
+  if (before.isOffline && !isOffline) void refreshShop()
 }
 
 /** Keeps the outbox sending while the app is open, and the header and the prices in step with it. */
@@ -43,11 +38,11 @@ export function useOutbox(): void {
     const events = new AbortController()
     const stops = [startSending(), watchOutbox(showStatus), () => events.abort()]
     const onForeground = (): void => {
-      if (!document.hidden) void Promise.all([sendNow(), refreshPrices()])
+      if (!document.hidden) void Promise.all([sendNow(), refreshShop()])
     }
     for (const change of ['online', 'offline']) addEventListener(change, () => void sendNow(), events)
     document.addEventListener('visibilitychange', onForeground, events)
-    void whenIdle().then(refreshPrices)
+    void whenIdle().then(refreshShop)
     return () => {
       for (const stop of stops) stop()
     }

@@ -1,9 +1,8 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import { type FormEvent, type ReactNode, useState } from 'react'
-import { refreshSnapshot } from '#data/snapshot.ts'
 import { type PriceList, priceListSchema } from '#domain/price-list.ts'
 import { ownerRequest } from '#state/owner-session.ts'
-import { showSnapshot } from '#state/snapshot.ts'
+import { refreshShop } from '#state/refresh-shop.ts'
 import { useOwnerData } from '#state/use-owner-data.ts'
 import { css, cx } from '#styled/css'
 import { Button } from '#ui/button.tsx'
@@ -47,7 +46,7 @@ function PriceListForm({ saved }: { saved: PriceList }): ReactNode {
     await run(async () => {
       setJustSaved(await ownerRequest<PriceList>(PATH, { method: 'PUT', body }))
       setEdited(undefined)
-      showSnapshot(await refreshSnapshot())
+      await refreshShop()
     }, t`Price list saved`)
   }
 

@@ -1,10 +1,9 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import { type ComponentProps, type ReactNode, type SubmitEvent, useState } from 'react'
-import { refreshSnapshot } from '#data/snapshot.ts'
 import { settingsSchema } from '#domain/settings.ts'
 import type { Company } from '#domain/snapshot.ts'
 import { ownerRequest } from '#state/owner-session.ts'
-import { showSnapshot } from '#state/snapshot.ts'
+import { refreshShop } from '#state/refresh-shop.ts'
 import { css } from '#styled/css'
 import { Button } from '#ui/button.tsx'
 import { TextField } from '#ui/field.tsx'
@@ -33,7 +32,7 @@ export function CompanyForm({ saved }: { saved: Company }): ReactNode {
     if (!body || isBusy) return
     void run(async () => {
       await ownerRequest('/api/owner/settings', { method: 'PUT', body })
-      showSnapshot(await refreshSnapshot())
+      await refreshShop()
     }, t`Company details saved`)
   }
 
