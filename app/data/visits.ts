@@ -9,8 +9,6 @@ export const MAX_WAITING_VISITS = 5000
 export async function queueVisit(visit: VisitReport, device = thisDevice): Promise<void> {
   const { store, link } = device
   const key = `${visit.timestamp}/${visit.id}`
-  // The first write survives a closing page. The second is the one that falls back on memory.
-  store.putInHaste('visits', key, visit)
   const saving = store.keep((transaction) => transaction.put('visits', key, visit))
   const options = { body: visit, key: visit.id, keepalive: true }
   const delivery = link.bulk.isHeld ? undefined : await deliver('/api/analytics/page-visit', options, device)

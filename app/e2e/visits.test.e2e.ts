@@ -87,6 +87,27 @@ for (const connection of ['online', 'offline']) {
   })
 }
 
+test('leaving offline while the database is busy does not lose the last visit', async ({ page, buyer, shop }) => {
+  const stay = await holdStopwatch(page)
+  await buyer.opensShopUntilReadyOffline('/quality')
+  await stay(9)
+  await shop.stop()
+  await page.evaluate(async () => {
+    const [{ name }] = await indexedDB.databases()
+    const opening = indexedDB.open(name)
+    await new Promise((opened) => opening.addEventListener('success', opened))
+    const visits = opening.result.transaction('visits', 'readwrite').objectStore('visits')
+    const keepBusy = () => visits.count().addEventListener('success', keepBusy)
+    keepBusy()
+  })
+  await page.goto('/stats')
+  await expect(page.getByText('The panel needs a connection')).toBeVisible()
+  await shop.start()
+  await page.reload()
+  await expect.poll(() => visitsAt(shop)).toEqual(['/quality 9'])
+  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).not.toContain('/quality')
+})
+
 test('a visitor with Global Privacy Control reports nothing', async ({ page, context, buyer, shop }) => {
   await page.setViewportSize({ width: 1440, height: 900 })
   const setPrivacyControl = (value: boolean) =>

@@ -21,8 +21,6 @@ export interface Store extends Reader {
   save<Result>(work: Work<Result>): Promise<Result>
   /** Like `save`, but what cannot be saved lasts as long as the page does. */
   keep<Result>(work: Work<Result>): Promise<Result>
-  /** Tries one write that outlives a closing page: it takes no turn, and commits without waiting for an answer. */
-  putInHaste: Transaction['put']
   unsavedChanges: Signal
 }
 
@@ -110,13 +108,6 @@ export function createStore(api?: IndexedDbApi): Store {
     ...reader,
     save: (work) => inTurn(() => save(work)),
     keep: (work) => inTurn(() => keep(work)),
-    putInHaste(table, key, row) {
-      withDatabase(async (database) => {
-        const transaction = database.backendDB().transaction(table, 'readwrite')
-        transaction.objectStore(table).put(row, key)
-        transaction.commit()
-      }).catch(() => undefined)
-    },
     unsavedChanges,
   }
 }

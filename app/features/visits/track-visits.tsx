@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react'
 import { useLocation, useNavigationType } from 'react-router-dom'
+import { recoverVisits } from './keep-visit.ts'
 import { reportStay } from './report-stay.ts'
 import { VisitTimer } from './visit-timer.ts'
 
@@ -16,6 +17,7 @@ export default function TrackVisits(): null {
   const { pathname } = useLocation()
   const isReplacement = useNavigationType() === 'REPLACE'
 
+  useEffect(recoverVisits, [])
   useEffect(() => reportStay(timer.enter(pathname, performance.now(), isReplacement)), [timer, pathname, isReplacement])
 
   useEffect(() => {
