@@ -7,7 +7,7 @@ import { type Device, thisDevice } from './device.ts'
 export interface RequestOptions {
   /** GET without a body, POST with one. */
   method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'
-  /** A Blob is sent as it is, anything else as JSON. */
+  /** A Blob or a form is sent as it is, anything else as JSON. */
   body?: unknown
   headers?: Record<string, string>
   /** A private link's token. */
@@ -68,24 +68,30 @@ async function errorOf(response: Response): Promise<RequestError> {
   return isOurs ? new RequestError(body, response) : unexpectedAnswer(response)
 }
 
-function initOf({
-  method,
-  body,
-  headers,
-  token,
-  key,
-  keepalive,
-}: RequestOptions): RequestInit & { body?: Blob | string } {
+type Payload = Blob | FormData | string
+
+function sizeOf(payload: Payload = ''): number {
+  if (typeof payload === 'string') return payload.length
+  if (payload instanceof Blob) return payload.size
+  let size = 0
+  payload.forEach((part) => {
+    size += sizeOf(part)
+  })
+  return size
+}
+
+function initOf({ method, body, headers, token, key, keepalive }: RequestOptions): RequestInit & { body?: Payload } {
   const type = body instanceof Blob ? body.type || 'application/octet-stream' : 'application/json'
   return {
     method: method ?? (body === undefined ? 'GET' : 'POST'),
     headers: {
-      ...(body !== undefined && { 'Content-Type': type }),
+      // The browser gives a form its type, which names the boundary between the parts.
+      ...(body !== undefined && !(body instanceof FormData) && { 'Content-Type': type }),
       ...(token && { Authorization: `Bearer ${token}` }),
       ...(key && { 'Idempotency-Key': key }),
       ...headers,
     },
-    body: body instanceof Blob ? body : JSON.stringify(body),
+    body: body instanceof Blob || body instanceof FormData ? body : JSON.stringify(body),
     // The API never redirects; a Wi-Fi login page does.
     redirect: 'manual',
     keepalive,
@@ -100,10 +106,9 @@ export async function exchange<Result>(
   device: Device,
 ): Promise<Result> {
   const init = initOf(options)
-  const size = (init.body instanceof Blob ? init.body.size : init.body?.length) ?? 0
   const controller = new AbortController()
   const abort = (): void => controller.abort()
-  const timer = setTimeout(abort, options.timeoutMs ?? TIMEOUT_MS + size / SLOWEST_BYTES_PER_MS)
+  const timer = setTimeout(abort, options.timeoutMs ?? TIMEOUT_MS + sizeOf(init.body) / SLOWEST_BYTES_PER_MS)
   if (options.signal?.aborted) abort()
   options.signal?.addEventListener('abort', abort)
   try {

@@ -65,11 +65,24 @@ async function sendUnsaved<Made extends Entry>(
   })
 }
 
+async function saveOrSend<Made extends Entry>(submission: Submission<Made>, device: Device): Promise<Made> {
+  let tried: Made | undefined
+  try {
+    return await device.store.save(async (transaction) => {
+      tried = await compose(submission, transaction, device)
+      return add(submission, transaction, tried)
+    })
+  } catch (error) {
+    if (!isStorageError(error)) throw error
+    // A write that was given up may still commit, so whatever is sent in its place must carry its key.
+    if (tried) device.link.unanswered.set(contentOf(tried), tried)
+    return sendUnsaved(submission, error, device)
+  }
+}
+
 /** Saves a submission on the device and has it sent. Online and offline take this one path. */
 export async function submit<Made extends Entry>(submission: Submission<Made>, device: Device): Promise<Made> {
-  const entry = await device.store
-    .save(async (transaction) => add(submission, transaction, await compose(submission, transaction, device)))
-    .catch((error: unknown) => (isStorageError(error) ? sendUnsaved(submission, error, device) : Promise.reject(error)))
+  const entry = await saveOrSend(submission, device)
   device.link.unanswered.delete(contentOf(entry))
   wakeCourier(entry.state === 'sent' ? 'bulk' : 'submissions', device)
   return entry

@@ -1,5 +1,7 @@
 import { Dexie } from 'dexie'
 import { DataError } from '../data-error.ts'
+import { type OpenTransactions, trackTransactions } from './open-transactions.ts'
+import { limitWaiting } from './time-limit.ts'
 
 export interface IndexedDbApi {
   indexedDB: IDBFactory
@@ -14,9 +16,6 @@ const NATIVE_VERSIONS_PER_FORMAT = 10
 
 /** No table has an index, and keys are kept apart from the rows. */
 export const SCHEMA = { values: '', entries: '', visits: '', files: '', cache: '' }
-
-/** Some browsers never answer a request to open, and checkout must not wait for them. */
-const OPEN_TIMEOUT_MS = 10_000
 
 // Where IndexedDB is missing altogether, Dexie runs no live query, not even one that memory can answer.
 Dexie.dependencies.indexedDB ??= {
@@ -44,7 +43,7 @@ function storedFormat(factory: IDBFactory): Promise<number> {
   })
 }
 
-async function open(api: IndexedDbApi): Promise<Dexie> {
+async function open(api: IndexedDbApi, { track }: OpenTransactions): Promise<Dexie> {
   if ((await storedFormat(api.indexedDB)) > FORMAT) throw new DataError('storage_newer')
   // Dexie's cache shows a write before it is committed, which would say "saved" too soon.
   const database = new Dexie(NAME, {
@@ -54,16 +53,18 @@ async function open(api: IndexedDbApi): Promise<Dexie> {
     chromeTransactionDurability: 'strict',
   })
   database.version(FORMAT).stores(SCHEMA)
-  return database.open()
-}
-
-function openInTime(api: IndexedDbApi): Promise<Dexie> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new DataError('storage_unavailable')), OPEN_TIMEOUT_MS)
-    open(api)
-      .then(resolve, reject)
-      .finally(() => clearTimeout(timer))
+  database.on('populate', ({ idbtrans }) => track(idbtrans))
+  database.use({
+    stack: 'dbcore',
+    create: (core) => ({
+      transaction(...scope) {
+        const transaction = core.transaction(...scope)
+        track(transaction as IDBTransaction)
+        return transaction
+      },
+    }),
   })
+  return database.open()
 }
 
 function isQuotaError(error: unknown): boolean {
@@ -76,25 +77,46 @@ function explain(error: unknown): DataError {
   return new DataError(isQuotaError(error) ? 'storage_full' : 'storage_unavailable', { cause: error })
 }
 
-/** Runs work on the database. If the connection was lost, as on iOS in the background, it runs again on a new one. */
-export type WithDatabase = <Result>(work: (database: Dexie) => Promise<Result>) => Promise<Result>
+type Work<Result> = (database: Dexie) => Promise<Result>
 
-export function connect(api = Dexie.dependencies as IndexedDbApi): WithDatabase {
+/**
+ * Runs work on the database. If the connection was lost, as on iOS in the background, it runs again on a new one.
+ * It never waits for long: a browser may not answer a request to open, and a suspended tab may hold a lock.
+ */
+export type WithDatabase = <Result>(work: Work<Result>) => Promise<Result>
+
+/** `onStallChange` is called when the database stops answering, and when it answers again. */
+export function connect(onStallChange: () => void, api = Dexie.dependencies as IndexedDbApi): WithDatabase {
+  const transactions = trackTransactions()
   let connection: Promise<Dexie> | undefined
 
   // Dexie's own promises carry a live query's subscription across the wait.
-  function attempt<Result>(work: (database: Dexie) => Promise<Result>, triesLeft: number): Promise<Result> {
-    connection ??= Dexie.ignoreTransaction(() => openInTime(api))
+  function attempt<Result>(work: Work<Result>, isGivenUp: () => boolean, triesLeft = 1): Promise<Result> {
+    const pageReturn = transactions.pageReturn()
+    if (pageReturn) return Dexie.Promise.resolve(pageReturn).then(() => attempt(work, isGivenUp))
+    connection ??= Dexie.ignoreTransaction(() => open(api, transactions))
     const used = connection
     return Dexie.Promise.resolve(used)
-      .then(work)
+      .then((database) => {
+        if (isGivenUp()) throw new DataError('storage_unavailable')
+        return transactions.pageReturn() ? attempt(work, isGivenUp, 0) : work(database)
+      })
       .catch((error: unknown) => {
-        if (error instanceof DataError || isQuotaError(error) || triesLeft === 0) throw explain(error)
+        if (error instanceof DataError || isQuotaError(error) || isGivenUp() || triesLeft === 0) throw explain(error)
         if (connection === used) connection = undefined
         used.then((database) => database.close(), explain)
-        return attempt(work, triesLeft - 1)
+        return attempt(work, isGivenUp, triesLeft - 1)
       })
   }
 
-  return (work) => attempt(work, 1)
+  /** Withdraws what was given up, then queues for every lock with a transaction that writes nothing. */
+  function awaitRecovery(): Promise<unknown> {
+    transactions.abortAll()
+    const probe: Work<unknown> = (database) =>
+      database.transaction('rw', Object.keys(SCHEMA), (transaction) => transaction.table('values').count())
+    return attempt(probe, () => false)
+  }
+
+  const inTime = limitWaiting(awaitRecovery, onStallChange)
+  return (work) => inTime((isGivenUp) => attempt(work, isGivenUp))
 }

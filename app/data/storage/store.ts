@@ -1,7 +1,7 @@
-import type { Table } from 'dexie'
 import { DataError } from '../data-error.ts'
 import { createSignal, type Signal } from '../signal.ts'
 import { connect, type IndexedDbApi, SCHEMA } from './database.ts'
+import { forgivingReader, readerOf } from './readers.ts'
 import {
   changesIn,
   emptyOverlay,
@@ -15,23 +15,18 @@ import {
 /** It may run more than once, and must await nothing but its transaction. */
 type Work<Result> = (transaction: Transaction) => Promise<Result> | Result
 
-/** IndexedDB, and over it in memory whatever IndexedDB would not take. What cannot be read counts as absent. */
+/**
+ * IndexedDB, and over it in memory whatever IndexedDB would not take.
+ * What cannot be read counts as absent, except that a value stays as it was last seen, so a cart can still be ordered.
+ */
 export interface Store extends Reader {
   /** Commits all of the work to the device, or none of it and throws a storage error. */
   save<Result>(work: Work<Result>): Promise<Result>
   /** Like `save`, but what cannot be saved lasts as long as the page does. */
   keep<Result>(work: Work<Result>): Promise<Result>
+  /** False if the last read failed, so that what seems absent may be there. */
+  isReadable(): boolean
   unsavedChanges: Signal
-}
-
-function readerOf(
-  run: <Result>(name: string, read: (table: Table) => Promise<Result>, absent: Result) => Promise<Result>,
-): Reader {
-  return {
-    get: (name, key) => run(name, (table) => table.get(key), undefined),
-    all: (name) => run(name, (table) => table.toArray(), []),
-    keys: (name) => run(name, (table) => table.toCollection().primaryKeys() as Promise<string[]>, []),
-  }
 }
 
 /** Runs work and collects its writes, without making them. */
@@ -49,12 +44,10 @@ export const isStorageError = (error: unknown): error is DataError =>
   error instanceof DataError && error.code.startsWith('storage_')
 
 export function createStore(api?: IndexedDbApi): Store {
-  const withDatabase = connect(api)
+  const withDatabase = connect(catchUp, api)
   const unsaved = emptyOverlay()
   const unsavedChanges = createSignal()
-  const stored = readerOf((name, read, absent) =>
-    withDatabase((database) => read(database.table(name))).catch(() => absent),
-  )
+  const stored = forgivingReader(withDatabase)
   const reader = overlaid(stored, unsaved)
 
   async function save<Result>(work: Work<Result>): Promise<Result> {
@@ -70,6 +63,7 @@ export function createStore(api?: IndexedDbApi): Store {
         return rehearsal
       }),
     )
+    stored.noteSaved(writes)
     const nowSaved = changesIn(writes).filter(({ table, key }) => unsaved[table].delete(key))
     if (nowSaved.length > 0) unsavedChanges.notify()
     return result
@@ -104,10 +98,20 @@ export function createStore(api?: IndexedDbApi): Store {
     return turn
   }
 
+  /** Once a stalled database answers, it gets what memory took meanwhile, or an ordered cart would come back. */
+  function catchUp(): void {
+    const saveUnsaved: Work<void> = (transaction) => {
+      for (const { table, key, row } of changesIn(unsaved)) transaction.put(table, key, row as never)
+    }
+    inTurn(() => save(saveUnsaved)).catch(() => undefined)
+    unsavedChanges.notify()
+  }
+
   return {
     ...reader,
     save: (work) => inTurn(() => save(work)),
     keep: (work) => inTurn(() => keep(work)),
+    isReadable: stored.isReadable,
     unsavedChanges,
   }
 }

@@ -31,8 +31,5 @@ export async function postMockup(
   const form = new FormData()
   for (const [name, value] of Object.entries(fields)) form.set(name, String(value))
   for (const file of files) form.append('files', file)
-  // A Response encodes the form, and its header has the boundary in its true letter case.
-  const encoded = new Response(form)
-  const headers = { 'Content-Type': encoded.headers.get('Content-Type') ?? '' }
-  await ownerRequest(orderPath(order, 'mockups'), { body: await encoded.blob(), headers })
+  await ownerRequest(orderPath(order, 'mockups'), { body: form })
 }

@@ -1,0 +1,109 @@
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
+import { SAMPLE_MESSAGE } from '#api/testing/samples.ts'
+import { startShop } from '#api/testing/test-shop.ts'
+import { addToCart, readCart } from '../cart.ts'
+import { sendNow } from '../courier/courier.ts'
+import { sendMessage } from '../outbox/messages.ts'
+import { placeOrder } from '../outbox/orders.ts'
+import { checkoutOf, LINE, offline, openTab, statesOn } from '../testing/test-tab.ts'
+import { LIMIT_SECONDS } from './time-limit.ts'
+
+beforeEach(() => void vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] }))
+afterEach(() => void vi.useRealTimers())
+
+const pause = () => new Promise((resolve) => setTimeout(resolve, 50))
+
+async function pastTheLimit(call) {
+  call.catch(() => undefined)
+  await pause()
+  vi.advanceTimersByTime(LIMIT_SECONDS * 1000)
+  return call
+}
+
+/** As a suspended tab does. Gives the way to let go. */
+async function holdLock({ api }) {
+  const request = api.indexedDB.open('bullcup')
+  await new Promise((resolve) => request.addEventListener('success', resolve))
+  const values = request.result.transaction([...request.result.objectStoreNames], 'readwrite').objectStore('values')
+  let isHeld = true
+  const keepBusy = () => isHeld && values.count().addEventListener('success', keepBusy)
+  keepBusy()
+  const release = () => {
+    isHeld = false
+  }
+  onTestFinished(release)
+  return release
+}
+
+/** The next write commits, but the page does not hear of it. */
+function loseNextCommit({ api }) {
+  const open = api.indexedDB.open.bind(api.indexedDB)
+  const loss = { isArmed: false, hasHappened: false }
+  api.indexedDB.open = (...name) => {
+    const request = open(...name)
+    request.addEventListener('success', () => {
+      const begin = request.result.transaction.bind(request.result)
+      request.result.transaction = (...scope) => {
+        const transaction = begin(...scope)
+        if (loss.isArmed && transaction.mode === 'readwrite') {
+          loss.isArmed = false
+          Object.defineProperty(transaction, 'oncomplete', { set() {} })
+          transaction.addEventListener('complete', () => Object.assign(loss, { hasHappened: true }))
+        }
+        return transaction
+      }
+    })
+    return request
+  }
+  return loss
+}
+
+test('behind a lock the cart is ordered directly, and does not come back when the lock goes', async () => {
+  const shop = await startShop()
+  const tab = openTab(shop)
+  await addToCart(LINE, tab)
+  const release = await holdLock(tab.disk)
+  expect((await pastTheLimit(placeOrder(checkoutOf(), tab))).state).toBe('sent')
+  expect(tab.store.isReadable()).toBe(false)
+
+  release()
+  const later = openTab(shop, tab.disk)
+  await expect.poll(() => statesOn(later)).toEqual(['sent'])
+  expect((await readCart(later)).lines).toEqual([])
+  await sendNow(later)
+  expect(shop.services.stores.orders.index.all).toHaveLength(1)
+})
+
+test('behind a lock and offline, an order fails with the cause and is not saved later', async () => {
+  const tab = openTab(await startShop())
+  tab.network = offline
+  await addToCart(LINE, tab)
+  const release = await holdLock(tab.disk)
+  await expect(pastTheLimit(placeOrder(checkoutOf(), tab))).rejects.toMatchObject({ code: 'storage_unavailable' })
+
+  release()
+  await expect.poll(() => statesOn(tab).then(tab.store.isReadable)).toBe(true)
+  expect(await statesOn(tab)).toEqual([])
+  expect((await placeOrder(checkoutOf(), tab)).state).toBe('waiting')
+})
+
+test.each([
+  ['orders', (tab) => placeOrder(checkoutOf(), tab)],
+  ['messages', (tab) => sendMessage(SAMPLE_MESSAGE, tab)],
+])('a write that commits late makes no second of the %s', async (kind, send) => {
+  const shop = await startShop()
+  const tab = openTab(shop)
+  const loss = loseNextCommit(tab.disk)
+  await addToCart(LINE, tab)
+  loss.isArmed = true
+  const sending = send(tab)
+  while (!loss.hasHappened) await pause()
+  const release = await holdLock(tab.disk)
+  expect((await pastTheLimit(sending)).state).toBe('sent')
+
+  release()
+  const later = openTab(shop, tab.disk)
+  await sendNow(later)
+  expect(await statesOn(later)).toEqual(['sent'])
+  expect(shop.services.stores[kind].index.all).toHaveLength(1)
+})
