@@ -10,6 +10,9 @@ const SIGNATURES: [type: string, signature: RegExp][] = [
   ['application/postscript', /^(25215053|c5d0d3c6)/],
 ]
 
+/** What a file picker offers. Given extensions alone, an iPad may grey every file out. */
+export const ARTWORK_ACCEPT = [...SIGNATURES.map(([type]) => type), 'image/svg+xml', '.ai', '.eps'].join()
+
 const PROLOGUE_PART = /^\s*(?:<\?[\s\S]*?\?>|<!--[\s\S]*?-->|<!DOCTYPE[^>[]*(?:\[[\s\S]*?\]\s*)?>)/i
 
 /** XML is UTF-8 unless a byte order mark says otherwise. */

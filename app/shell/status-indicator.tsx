@@ -8,6 +8,7 @@ import { RouteLink } from '#ui/route-link.tsx'
 
 function describe(status: DeviceStatus, readiness: OfflineReadiness): [LucideIcon, ReactElement] | [] {
   const { waiting, refused, isOffline } = status
+  if (status.outbox === 'unreadable') return [CircleAlert, <Trans key="storage">Storage unavailable</Trans>]
   if (refused > 0)
     return [CircleAlert, <Plural key="refused" value={refused} one="# to correct" other="# to correct" />]
   if (waiting > 0 && status.isSending && !isOffline) return [CloudUpload, <Trans key="sending">Sending...</Trans>]
@@ -15,7 +16,8 @@ function describe(status: DeviceStatus, readiness: OfflineReadiness): [LucideIco
     return [isOffline ? CloudOff : Clock, <Plural key="waiting" value={waiting} one="# waiting" other="# waiting" />]
   if (isOffline) return [CloudOff, <Trans key="offline">Offline</Trans>]
   if (status.hasJustSent) return [CircleCheck, <Trans key="sent">All sent</Trans>]
-  if (readiness === 'ready') return [CircleCheck, <Trans key="ready">Ready for offline use</Trans>]
+  if (readiness === 'ready' && status.outbox === 'read')
+    return [CircleCheck, <Trans key="ready">Ready for offline use</Trans>]
   if (readiness === 'needs-https') return [CircleAlert, <Trans key="https">Offline reloads need https</Trans>]
   return []
 }

@@ -21,14 +21,23 @@ function askForHelp(waiting: number): void {
   void Promise.allSettled(requests)
 }
 
-function showStatus({ waiting: unsent, uploading, refused, isSending, isReachable }: OutboxStatus): void {
+function showStatus({ waiting: unsent, uploading, refused, isSending, isReachable, isReadable }: OutboxStatus): void {
   const before = deviceStatus.get()
   const waiting = unsent + uploading
   const isOffline = !(isReachable ?? navigator.onLine)
-  const hasEmptied = before.waiting > 0 && waiting === 0
-  deviceStatus.set({ ...before, waiting, refused, isSending, isOffline, hasJustSent: hasEmptied || before.hasJustSent })
+  const hasEmptied = isReadable && before.waiting > 0 && waiting === 0
+  const outbox = isReadable ? 'read' : 'unreadable'
+  deviceStatus.set({
+    ...before,
+    outbox,
+    waiting,
+    refused,
+    isSending,
+    isOffline,
+    hasJustSent: hasEmptied || before.hasJustSent,
+  })
   if (hasEmptied) setTimeout(() => deviceStatus.set({ ...deviceStatus.get(), hasJustSent: false }), ALL_SENT_MS)
-  if (waiting !== before.waiting) askForHelp(waiting)
+  if (isReadable && waiting !== before.waiting) askForHelp(waiting)
   if (before.isOffline && !isOffline) void refreshShop()
 }
 

@@ -1,6 +1,8 @@
 import { createStore } from './store.ts'
 
 export interface DeviceStatus {
+  /** Until it is `read`, nobody knows what is waiting. */
+  outbox: 'unread' | 'read' | 'unreadable'
   cartLines: number
   waiting: number
   refused: number
@@ -12,6 +14,7 @@ export interface DeviceStatus {
 
 /** What the header shows of the device's database, which loads after the header does. */
 export const deviceStatus = createStore<DeviceStatus>({
+  outbox: 'unread',
   cartLines: 0,
   waiting: 0,
   refused: 0,

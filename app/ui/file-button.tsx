@@ -4,6 +4,7 @@ import { css } from '#styled/css'
 import { Button } from './button.tsx'
 
 interface Props {
+  /** Name media types too: given extensions alone, an iPad may grey every file out. */
   accept: string
   multiple?: boolean
   onChoose(files: File[]): void

@@ -51,6 +51,8 @@ function recordProgress(entry: Entry, upload: Upload, device: Device): Promise<v
 
 async function sendFile(entry: Entry, upload: Upload, device: Device): Promise<Failure | undefined> {
   const bytes = (await device.store.get('files', upload.file.sha256))?.bytes
+  // A file that cannot be read just now is not missing.
+  if (!bytes && !device.store.isReadable()) return { outcome: 'failed' }
   let size = FIRST_PIECE_BYTES
   for (let current = upload; current.state === 'waiting'; ) {
     const { sentBytes } = current

@@ -3,6 +3,8 @@ import { thisDevice } from '../device.ts'
 import { type Entry, isToSend, uploadsToSend } from './entry.ts'
 
 export interface OutboxStatus {
+  /** If not, more may be waiting than is counted. */
+  isReadable: boolean
   /** Submissions that the server does not have yet. Visits are not counted. */
   waiting: number
   /** Artwork files still to send for submissions that have arrived. */
@@ -20,6 +22,7 @@ const needsCorrecting = ({ state, kind }: Entry): boolean =>
 export async function readOutboxStatus(device = thisDevice): Promise<OutboxStatus> {
   const entries = await device.store.all('entries')
   return {
+    isReadable: device.store.isReadable(),
     waiting: entries.filter(isToSend).length,
     uploading: entries.flatMap(uploadsToSend).length,
     refused: entries.filter(needsCorrecting).length,

@@ -1,11 +1,13 @@
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
+import { samplePdf } from '#api/testing/sample-artwork.ts'
 import { SAMPLE_MESSAGE } from '#api/testing/samples.ts'
 import { startShop } from '#api/testing/test-shop.ts'
 import { addToCart, readCart } from '../cart.ts'
 import { sendNow } from '../courier/courier.ts'
 import { sendMessage } from '../outbox/messages.ts'
 import { placeOrder } from '../outbox/orders.ts'
-import { checkoutOf, LINE, offline, openTab, statesOn } from '../testing/test-tab.ts'
+import { readOutboxStatus } from '../outbox/status.ts'
+import { checkoutOf, LINE, lineWithArtwork, offline, openTab, statesOn } from '../testing/test-tab.ts'
 import { LIMIT_SECONDS } from './time-limit.ts'
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] }))
@@ -61,10 +63,11 @@ function loseNextCommit({ api }) {
 test('behind a lock the cart is ordered directly, and does not come back when the lock goes', async () => {
   const shop = await startShop()
   const tab = openTab(shop)
-  await addToCart(LINE, tab)
+  await addToCart(await lineWithArtwork(tab, samplePdf(100)), tab)
   const release = await holdLock(tab.disk)
   expect((await pastTheLimit(placeOrder(checkoutOf(), tab))).state).toBe('sent')
-  expect(tab.store.isReadable()).toBe(false)
+  expect(await readOutboxStatus(tab)).toMatchObject({ isReadable: false })
+  await sendNow(tab)
 
   release()
   const later = openTab(shop, tab.disk)
@@ -72,6 +75,7 @@ test('behind a lock the cart is ordered directly, and does not come back when th
   expect((await readCart(later)).lines).toEqual([])
   await sendNow(later)
   expect(shop.services.stores.orders.index.all).toHaveLength(1)
+  expect(shop.services.stores.artwork.usedBytes).toBe(100)
 })
 
 test('behind a lock and offline, an order fails with the cause and is not saved later', async () => {

@@ -58,7 +58,7 @@ export function RescueImport(): ReactNode {
 
   return (
     <>
-      <FileButton accept=".json,.txt" onChoose={send}>
+      <FileButton accept="application/json,text/plain,.json,.txt" onChoose={send}>
         <Trans>Import a rescue file</Trans>
       </FileButton>
       {result && (

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react'
 import { saveArtworkFile } from '#data/artwork-files.ts'
 import type { RequestEntry } from '#data/outbox/entry.ts'
 import { enqueue } from '#data/outbox/requests.ts'
-import { artworkTypeOf, SNIFFED_BYTES } from '#domain/artwork-type.ts'
+import { ARTWORK_ACCEPT, artworkTypeOf, SNIFFED_BYTES } from '#domain/artwork-type.ts'
 import { NOT_APPLICABLE } from '#domain/cup-options.ts'
 import { LIMITS } from '#domain/limits.ts'
 import { canTake } from '#domain/order-states.ts'
@@ -14,7 +14,6 @@ import { aside, Card } from '#ui/owner/card.tsx'
 import { AddedFiles } from './added-files.tsx'
 import { ARTWORK_PATH } from './tracking-api.ts'
 
-const ACCEPTED = '.png,.jpg,.jpeg,.webp,.svg,.pdf,.ai,.eps'
 const megabytes = LIMITS.artworkBytes / 1024 / 1024
 
 interface Props {
@@ -55,7 +54,7 @@ export function ArtworkCard({ token, order, requests }: Props): ReactNode {
             </Trans>
           </p>
           <FileButton
-            accept={ACCEPTED}
+            accept={ARTWORK_ACCEPT}
             onChoose={([file]) => file && add(file).then(setFault, () => setFault(notSaved))}
           >
             <Trans>Upload artwork</Trans>

@@ -2,6 +2,7 @@ import { Trans, useLingui } from '@lingui/react/macro'
 import { Camera, Upload } from 'lucide-react'
 import { type ComponentProps, type ReactNode, useRef, useState } from 'react'
 import type { Artwork } from '#domain/artwork.ts'
+import { ARTWORK_ACCEPT } from '#domain/artwork-type.ts'
 import { css, cx } from '#styled/css'
 import { button } from '#ui/button.tsx'
 import { row, stack } from '#ui/layout.ts'
@@ -9,8 +10,6 @@ import { smallPrint } from '../styles.ts'
 import { FileFaultNotice } from './file-fault-notice.tsx'
 import { type FileFault, readFile } from './read-file.ts'
 import { useOfferedFiles } from './use-offered-files.ts'
-
-const ACCEPTED = 'image/png,image/jpeg,image/webp,image/svg+xml,application/pdf,application/postscript,.ai,.eps'
 
 const zone = css({
   padding: '3',
@@ -69,7 +68,7 @@ export function FilePicker({ onArtwork, onReading }: Props): ReactNode {
     <>
       <div className={cx(stack({ gap: 2 }), zone)}>
         <div className={cx(row({ gap: 2 }), css({ justifyContent: 'center' }))}>
-          <FileButton accept={ACCEPTED} onFile={take}>
+          <FileButton accept={ARTWORK_ACCEPT} onFile={take}>
             <Upload size={18} />
             <Trans>Choose a file</Trans>
           </FileButton>
