@@ -2,6 +2,7 @@ import { appendFile, mkdir, stat, statfs } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { nullIfMissing, WriteError } from '../errors.ts'
 import type { DataFolder } from './data-folder.ts'
+import type { ErasureGuard } from './erasure-guard.ts'
 
 const WHOLE = 'artwork'
 const PARTIAL = 'artwork/partial'
@@ -18,7 +19,10 @@ const nameOf = (folder: string, { orderId, sha256 }: ArtworkId): string => `${fo
 export class ArtworkStore {
   readonly #sizes = new Map<string, number>()
 
-  constructor(private readonly folder: DataFolder) {}
+  constructor(
+    private readonly folder: DataFolder,
+    private readonly guard: ErasureGuard,
+  ) {}
 
   async open(): Promise<this> {
     for (const subfolder of [WHOLE, PARTIAL]) {
@@ -46,8 +50,11 @@ export class ArtworkStore {
   }
 
   /** Pieces are not synced. After a crash the upload goes on from what is there, and the hash judges the whole. */
-  async append(id: ArtworkId, piece: Buffer): Promise<void> {
-    const name = nameOf(PARTIAL, id)
+  append(id: ArtworkId, piece: Buffer): Promise<void> {
+    return this.guard.write(id.orderId, () => this.#append(nameOf(PARTIAL, id), piece))
+  }
+
+  async #append(name: string, piece: Buffer): Promise<void> {
     const path = this.folder.pathOf(name)
     try {
       await this.folder.beforeWrite?.(name)
@@ -69,8 +76,10 @@ export class ArtworkStore {
   }
 
   async keep(id: ArtworkId, bytes: Buffer): Promise<void> {
-    await this.folder.write(nameOf(WHOLE, id), bytes)
-    this.#sizes.set(nameOf(WHOLE, id), bytes.length)
+    await this.guard.write(id.orderId, async () => {
+      await this.folder.write(nameOf(WHOLE, id), bytes)
+      this.#sizes.set(nameOf(WHOLE, id), bytes.length)
+    })
     await this.dropPartial(id)
   }
 

@@ -1,6 +1,7 @@
 import type { OrderDocument } from '#domain/paperwork.ts'
 import { sha256Of } from '../sha256.ts'
 import type { DataFolder } from './data-folder.ts'
+import type { ErasureGuard } from './erasure-guard.ts'
 
 const folderOf = (orderId: string): string => `documents/${orderId}`
 
@@ -9,12 +10,15 @@ export const documentFile = (orderId: string, sha256: string): string => `${fold
 
 /** The pro-formas, templates and mock-ups that were sent. Each order has a folder, so erasing one touches no other. */
 export class OrderDocuments {
-  constructor(private readonly folder: DataFolder) {}
+  constructor(
+    private readonly folder: DataFolder,
+    private readonly guard: ErasureGuard,
+  ) {}
 
   /** Save a document before the order names it: a file that no order names does no harm. */
   async save(orderId: string, bytes: Uint8Array, named: Omit<OrderDocument, 'sha256'>): Promise<OrderDocument> {
     const sha256 = sha256Of(bytes)
-    await this.folder.write(documentFile(orderId, sha256), bytes)
+    await this.guard.write(orderId, () => this.folder.write(documentFile(orderId, sha256), bytes))
     return { sha256, ...named }
   }
 

@@ -3,6 +3,7 @@ import type { Company } from '#domain/snapshot.ts'
 import { ArtworkStore } from './artwork.ts'
 import type { DataFolder } from './data-folder.ts'
 import type { Document } from './document.ts'
+import { ErasureGuard } from './erasure-guard.ts'
 import { type Identity, openIdentity } from './identity.ts'
 import { type LetterStore, openLetters } from './letters.ts'
 import { type MessageStore, openMessages } from './messages.ts'
@@ -21,6 +22,7 @@ export interface Stores {
   withdrawals: WithdrawalStore
   messages: MessageStore
   letters: LetterStore
+  erasureGuard: ErasureGuard
   artwork: ArtworkStore
   documents: OrderDocuments
   visits: VisitStore
@@ -28,6 +30,7 @@ export interface Stores {
 
 /** The caller holds the folder's lock. */
 export async function openStores(folder: DataFolder): Promise<Stores> {
+  const erasureGuard = new ErasureGuard()
   return {
     folder,
     identity: await openIdentity(folder),
@@ -37,8 +40,9 @@ export async function openStores(folder: DataFolder): Promise<Stores> {
     withdrawals: await openWithdrawals(folder),
     messages: await openMessages(folder),
     letters: await openLetters(folder),
-    artwork: await new ArtworkStore(folder).open(),
-    documents: new OrderDocuments(folder),
+    erasureGuard,
+    artwork: await new ArtworkStore(folder, erasureGuard).open(),
+    documents: new OrderDocuments(folder, erasureGuard),
     visits: await new VisitStore(folder).open(),
   }
 }

@@ -44,6 +44,10 @@ export function oweMail(what: Exclude<OwedMail['kind'], 'letter'> | Letter, at: 
   return { ...content, status: 'waiting', queuedAt: at, dueAt: at, attempts: 0 }
 }
 
+export function isDelivered({ status }: Pick<OwedMail, 'status'>): boolean {
+  return status === 'sent' || status === 'saved'
+}
+
 /** Whether the owner should look at it. */
 export function hasFailed(mail: OwedMail): boolean {
   return mail.error !== undefined

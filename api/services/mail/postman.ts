@@ -35,7 +35,7 @@ export class Postman {
   }
 
   async deliver(letter: Letter, id: string, position: number): Promise<'sent' | 'saved'> {
-    const { company, folder, identity } = this.stores
+    const { company, erasureGuard, folder, identity } = this.stores
     const to = this.addressOf(letter)
     if (!to && this.hasSmtp) throw new Error('no_owner_address')
     const replyTo = letter.replyTo ?? (company.data.email || this.#ownerAddress)
@@ -51,7 +51,7 @@ export class Postman {
       ...layOut(letter, company.data),
     })
     if (this.hasSmtp) return 'sent'
-    await folder.write(savedMailFile(id, position), message as Buffer)
+    await erasureGuard.write(id, () => folder.write(savedMailFile(id, position), message as Buffer))
     return 'saved'
   }
 }

@@ -1,41 +1,84 @@
-import { dismissed } from '#domain/mail.ts'
+import { dismissed, isDelivered, type OwedMail } from '#domain/mail.ts'
 import { canTake, takeStep } from '#domain/order-states.ts'
+import type { Paperwork } from '#domain/paperwork.ts'
 import type { StoredMessage, StoredOrder, Submission } from '#domain/submission.ts'
 
-/** Empties every text but those named, so that a field which is added later is erased unless someone decides otherwise. */
-function blanked<Item extends Submission>(item: Item, alsoKept: string[]): Item {
-  // The key and the fingerprint stay, so that a replay finds its record and stores nothing.
-  const kept = ['id', 'key', 'fingerprint', 'language', 'placedAt', 'receivedAt', ...alsoKept]
-  const fields = Object.entries(item).map(([name, value]) => [
-    name,
-    typeof value === 'string' && !kept.includes(name) ? '' : value,
-  ])
+// An erased record is built anew from the fields named here, at every depth. A field that is added later is left out
+// if it is optional, and stops the type checker here if it is not.
+
+type Plain = string | number | boolean | null | undefined
+type PlainField<Item> = { [Name in keyof Item]-?: Item[Name] extends Plain | Plain[] ? Name : never }[keyof Item]
+
+/** Takes no field that holds an object, whose own fields must be named in turn. */
+function kept<Item, Name extends PlainField<Item>>(item: Item, ...names: Name[]): Pick<Item, Name> {
+  return Object.fromEntries(names.map((name) => [name, item[name]])) as Pick<Item, Name>
+}
+
+function emptied<Name extends string>(...names: Name[]): Record<Name, string> {
+  return Object.fromEntries(names.map((name) => [name, ''])) as Record<Name, string>
+}
+
+const TOTALS = ['subtotalCents', 'discountCents', 'totalCents'] as const
+
+function erasedMail(mail: OwedMail): OwedMail {
+  const settled = isDelivered(mail) ? mail : dismissed(mail)
+  return kept(settled, 'kind', 'status', 'queuedAt', 'dueAt', 'attempts', 'isByOwner')
+}
+
+function erasedSubmission(item: Submission): Submission {
   return {
-    ...(Object.fromEntries(fields) as Item),
+    // The key and the fingerprint stay, so that a replay finds its record and stores nothing.
+    ...kept(item, 'id', 'sequence', 'key', 'fingerprint', 'language', 'placedAt', 'receivedAt'),
+    ...emptied('name', 'email', 'ownerNote'),
     isRead: true,
     answeredAt: item.answeredAt ?? item.receivedAt,
-    typed: undefined,
-    mails: item.mails.map((mail) => ({ ...dismissed(mail), letter: undefined })),
+    mails: item.mails.map(erasedMail),
   }
 }
 
 export function erasedMessage(message: StoredMessage): StoredMessage {
-  return blanked(message, ['kind', 'topic'])
+  const erased = { ...erasedSubmission(message), message: '' }
+  if (message.kind === 'subject') return { ...erased, kind: 'subject', subject: '' }
+  const contact = { ...erased, ...emptied('company', 'country') }
+  if (message.kind === 'contact') return { ...contact, kind: 'contact' }
+  const asked = emptied('phone', 'product', 'units', 'cupColor', 'inkColor', 'holder')
+  return { ...contact, ...kept(message, 'kind', 'topic'), ...asked }
 }
 
 /** Money or goods changed hands, so the accounts need its pro-formas. */
 const isInTheAccounts = (order: StoredOrder): boolean => order.payment !== undefined || order.state === 'shipped'
 
+function keptPaperwork(order: StoredOrder): Paperwork {
+  const { proformas, payment, quote } = order
+  return {
+    // The one exception: an issued pro-forma stays whole, as it was printed.
+    proformas: isInTheAccounts(order) ? proformas : undefined,
+    payment: payment && kept(payment, 'amountCents', 'paidOn'),
+    quote: quote && {
+      messageId: quote.messageId,
+      lines: quote.lines.map((line) => kept(line, 'description', 'boxes', 'amountCents', 'discounted', 'productId')),
+    },
+  }
+}
+
 export function erasedOrder(order: StoredOrder, at: string): StoredOrder {
   const erased: StoredOrder = {
-    ...blanked(order, ['state', 'countryCode', 'discountCode']),
+    ...erasedSubmission(order),
+    ...kept(order, 'revision', 'state', 'countryCode', 'discountPercent', 'notices', ...TOTALS),
+    ...kept(order, 'express', 'interests', 'placedOffline', 'expectedTotalCents'),
+    ...emptied('businessName', 'vatNumber', 'address', 'phone', 'city', 'postcode', 'deliveryAddress'),
+    ...emptied('eventDate', 'purchaseOrder', 'note', 'reference', 'trackingToken'),
+    ...keptPaperwork(order),
     country: order.countryCode ?? '',
-    items: order.items.map(({ artwork: _artwork, ...line }) => line),
-    history: order.history.map(({ comment: _comment, ...entry }) => entry),
-    proformas: isInTheAccounts(order) ? order.proformas : undefined,
-    mockups: undefined,
-    answers: undefined,
-    addedArtwork: undefined,
+    // A code that gave no discount is only something that the buyer typed.
+    discountCode: order.discountPercent > 0 ? order.discountCode : '',
+    items: order.items.map((line) => ({
+      ...kept(line, 'productId', 'quantity', 'totalCents', 'listCents'),
+      ...kept(line, 'cupColor', 'inkColor', 'holder', 'holdersPerBox'),
+    })),
+    history: order.history.map((entry) => kept(entry, 'at', 'step', 'by', 'version')),
+    // A replay gets its first answer again. The token in it opens nothing any more.
+    receipt: kept(order.receipt, 'id', 'key', 'linesCents', 'notices', 'trackingToken', ...TOTALS),
     erasedAt: at,
   }
   const closed = canTake(order.state, 'cancelled') ? takeStep(erased, { at, step: 'cancelled', by: 'owner' }) : erased

@@ -4,13 +4,20 @@ import type { Stores } from '../../store/stores.ts'
 import { savedMailFile } from '../mail/postman.ts'
 import type { Services } from '../services.ts'
 import { erasedMessage, erasedOrder } from './erasure.ts'
+import { quotedOrderKey } from './quoted-orders.ts'
 
 /** What opens or replays a record is no personal data, and must not travel with an export. */
 const SECRETS = ['key', 'fingerprint', 'trackingToken', 'receipt', 'action']
 
+/** A quote request and the order that was made from it are one person's, even under two addresses. */
 export function idsHeldUnder({ orders, messages }: Stores, email: string): { orders: string[]; messages: string[] } {
+  const linked = new Set<string>()
+  for (const message of messages.index.all) {
+    const order = orders.index.find('key', quotedOrderKey(message.id))
+    if (order && (order.email === email || message.email === email)) linked.add(order.id).add(message.id)
+  }
   const idsIn = (all: readonly { id: string; email: string }[]): string[] =>
-    all.filter((summary) => summary.email === email).map(({ id }) => id)
+    all.filter((held) => held.email === email || (held.email && linked.has(held.id))).map(({ id }) => id)
   return { orders: idsIn(orders.index.all), messages: idsIn(messages.index.all) }
 }
 
@@ -44,20 +51,31 @@ async function removeSavedMails({ folder }: Stores, { id, mails }: Submission): 
   for (const position of mails.keys()) await folder.remove(savedMailFile(id, position))
 }
 
-/** Files go before their record, so that an erasure which breaks off is still found by the address and can be repeated. */
+async function eraseOrder(stores: Stores, id: string): Promise<void> {
+  const at = new Date().toISOString()
+  const order = await stores.orders.get(id)
+  await removeSavedMails(stores, order)
+  await stores.artwork.eraseOrder(id)
+  await stores.documents.keepOnly(id, documentsOf(erasedOrder(order, at)))
+  await stores.orders.revise(id, (now) => (now.erasedAt ? now : erasedOrder(now, at)))
+}
+
+async function eraseMessage(stores: Stores, id: string): Promise<void> {
+  await removeSavedMails(stores, await stores.messages.get(id))
+  await stores.messages.update(id, erasedMessage)
+}
+
+/**
+ * Files go before their record, and linked records before those under the address. So what an erasure leaves when it
+ * breaks off is still found, and it can be repeated.
+ */
 export async function erasePersonalData(stores: Stores, email: string): Promise<ReturnType<typeof idsHeldUnder>> {
   const ids = idsHeldUnder(stores, email)
-  const at = new Date().toISOString()
-  for (const id of ids.orders) {
-    const order = await stores.orders.get(id)
-    await removeSavedMails(stores, order)
-    await stores.artwork.eraseOrder(id)
-    await stores.documents.keepOnly(id, documentsOf(erasedOrder(order, at)))
-    await stores.orders.revise(id, (now) => erasedOrder(now, at))
-  }
-  for (const id of ids.messages) {
-    await removeSavedMails(stores, await stores.messages.get(id))
-    await stores.messages.update(id, erasedMessage)
-  }
+  const records = [
+    ...ids.orders.map((id) => ({ id, erase: eraseOrder, held: stores.orders.index.find('id', id) })),
+    ...ids.messages.map((id) => ({ id, erase: eraseMessage, held: stores.messages.index.find('id', id) })),
+  ]
+  records.sort((a, b) => Number(a.held?.email === email) - Number(b.held?.email === email))
+  for (const { id, erase } of records) await stores.erasureGuard.erase(id, () => erase(stores, id))
   return ids
 }

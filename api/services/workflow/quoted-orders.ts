@@ -12,7 +12,7 @@ import { newOrder } from '../new-order.ts'
 import { Turns } from '../turns.ts'
 
 /** No device's key looks like this, and one message has one: it becomes an order once. */
-const keyOf = (messageId: string): string => `quote:${messageId}`
+export const quotedOrderKey = (messageId: string): string => `quote:${messageId}`
 
 /** Turns quote requests into orders with the owner's own quantities and prices. */
 export class QuotedOrders {
@@ -21,7 +21,7 @@ export class QuotedOrders {
   constructor(private readonly stores: Stores) {}
 
   orderOf(messageId: string): Promise<StoredOrder | undefined> {
-    return this.stores.orders.find('key', keyOf(messageId))
+    return this.stores.orders.find('key', quotedOrderKey(messageId))
   }
 
   create(messageId: string, quoted: QuotedOrder): Promise<StoredOrder> {
@@ -50,7 +50,7 @@ export class QuotedOrders {
       reference: messageId,
       placedOffline: false,
     }
-    const order = newOrder(this.stores, { key: keyOf(messageId), sequence, request, now: new Date() })
+    const order = newOrder(this.stores, { key: quotedOrderKey(messageId), sequence, request, now: new Date() })
     return {
       ...order,
       ...totalsOf(
