@@ -2,6 +2,7 @@ import Koa from 'koa'
 import compress from 'koa-compress'
 import { answerErrors } from './http/errors.ts'
 import { limitWrites } from './http/rate-limit.ts'
+import { refuseLongPaths } from './http/request.ts'
 import { logRequests } from './http/request-log.ts'
 import { securityHeaders } from './http/security-headers.ts'
 import { serveApi } from './routes/api.ts'
@@ -10,8 +11,8 @@ import type { Services } from './services/services.ts'
 
 export function createApp(services: Services, site: Site | undefined): Koa {
   const { config, log } = services
-  // Only the last forwarded address comes from our own proxy. A client can write the others.
-  const app = new Koa({ proxy: config.trustProxy, maxIpsCount: 1 })
+  // Each of our own proxies adds one forwarded address at the end. A client can write the others.
+  const app = new Koa({ proxy: config.trustProxy, maxIpsCount: config.proxyCount })
   app.context.bodyTimeoutMs = config.bodyTimeoutMs
   // Requests' own failures are answered below. What is left is a client that has gone.
   app.silent = true
@@ -20,7 +21,8 @@ export function createApp(services: Services, site: Site | undefined): Koa {
   app.use(securityHeaders())
   app.use(compress())
   app.use(answerErrors(log))
-  if (config.rateLimit) app.use(limitWrites())
+  app.use(refuseLongPaths)
+  if (config.rateLimit) app.use(limitWrites(services.sessions))
   app.use(serveApi(services))
   if (site) app.use(serveSite(site, services.snapshot))
   return app

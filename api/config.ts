@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import * as v from 'valibot'
 import { check, email, oneOf, wholeNumber } from '#domain/fields.ts'
 import { LANGUAGES, type Language } from '#domain/language.ts'
+import { LIMITS } from '#domain/limits.ts'
 import { OperatorError } from './errors.ts'
 
 export interface Config {
@@ -16,10 +17,14 @@ export interface Config {
   /** The language of the e-mails to the owner. */
   ownerLanguage: Language
   trustProxy: boolean
+  /** How many proxies a request passes, where they are trusted: 2 for a CDN in front of Caddy. */
+  proxyCount: number
   geoipDb: string | undefined
   /** The most that all artwork together may take. */
   artworkLimitBytes: number
   rateLimit: boolean
+  /** The most that one day's arriving visits may add to the disk. */
+  visitBytesPerDay: number
   logLevel: string
   /** How many daily snapshots are kept. */
   snapshots: number
@@ -40,6 +45,8 @@ const toggle = v.pipe(
   v.picklist([...ON, 'off', 'false', '0', 'no']),
   v.transform((word) => ON.includes(word)),
 )
+
+const proxyCount = v.union([v.pipe(toggle, v.transform(Number)), wholeNumber(2, 5)])
 
 function url(isFit: (url: URL) => boolean): v.GenericSchema<string> {
   return v.pipe(
@@ -68,6 +75,8 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     url(({ protocol, href, origin }) => /^https?:$/.test(protocol) && href === `${origin}/`),
     'an address with no path, such as https://shop.example.org',
   )
+  const proxies = read('TRUST_PROXY', proxyCount, 'on, off or the number of proxies, up to 5') ?? 0
+  const rateLimit = read('RATE_LIMIT', toggle, 'on or off') ?? true
   const config: Config = {
     port: read('PORT', wholeNumber(0, 65_535), 'a whole number from 0 to 65535') ?? 3000,
     host: read('HOST', v.pipe(v.string(), v.regex(/^[\w.:%-]+$/)), 'a host name or an IP address') ?? '127.0.0.1',
@@ -82,11 +91,13 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     mailFrom: read('MAIL_FROM', sender, 'an e-mail address, or a name followed by <an address>'),
     ownerEmail: read('OWNER_EMAIL', email, 'one e-mail address'),
     ownerLanguage: read('OWNER_LANGUAGE', oneOf(LANGUAGES), `one of ${LANGUAGES.join(', ')}`) ?? 'en',
-    trustProxy: read('TRUST_PROXY', toggle, 'on or off') ?? false,
+    trustProxy: proxies > 0,
+    proxyCount: Math.max(1, proxies),
     geoipDb: env.GEOIP_DB?.trim() || undefined,
     artworkLimitBytes:
       (read('ARTWORK_LIMIT_MB', wholeNumber(0, 10_000_000), 'a whole number of megabytes') ?? 10_240) * 1024 * 1024,
-    rateLimit: read('RATE_LIMIT', toggle, 'on or off') ?? true,
+    rateLimit,
+    visitBytesPerDay: rateLimit ? LIMITS.visitBytesPerDay : Number.POSITIVE_INFINITY,
     logLevel:
       read('LOG_LEVEL', v.picklist(['info', 'warn', 'error', 'silent']), 'info, warn, error or silent') ?? 'info',
     snapshots: read('SNAPSHOTS', wholeNumber(0, 365), 'a whole number from 0 to 365') ?? 14,

@@ -1,12 +1,6 @@
-/** Text as editors save it: UTF-8 or UTF-16, with or without a byte order mark, or the old Windows encoding. */
+const ENCODING_OF_MARK: Record<string, string> = { '255,254': 'UTF-16LE', '254,255': 'UTF-16BE' }
+
+/** UTF-8, unless a byte order mark says UTF-16. Bytes that are not valid throw an error that names the encoding. */
 export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes)
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes)
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
-  } catch {
-    // Streamed, because Node's one-shot path reads this encoding as Latin-1 and loses €, ’ and Š.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true })
-  }
+  return new TextDecoder(ENCODING_OF_MARK[bytes.subarray(0, 2).join()], { fatal: true }).decode(bytes)
 }

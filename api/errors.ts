@@ -22,6 +22,9 @@ export class OperatorError extends Error {}
 /** A write did not reach the disk, and nothing of it is kept. */
 export class WriteError extends Error {}
 
+/** A write was refused, because what is left of the disk is kept for orders and messages. */
+export class ReserveError extends WriteError {}
+
 /** A file of the data folder cannot be used. It is left as it is. */
 export class DataFileError extends OperatorError {}
 

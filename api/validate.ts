@@ -5,6 +5,7 @@ import { LIMITS } from '#domain/limits.ts'
 import { ApiError } from './errors.ts'
 
 const MOST_FAULTS_NAMED = 10
+const MOST_FIELDS_LISTED = 50
 
 const FAULTS: Record<FieldCode, string> = {
   required: 'is required',
@@ -38,6 +39,7 @@ function describe([path, code]: [string, string]): string {
 export function validate<Schema extends v.GenericSchema>(schema: Schema, input: unknown): v.InferOutput<Schema> {
   const result = check(schema, input)
   if (result.ok) return result.value
-  const faults = Object.entries(result.fields).slice(0, MOST_FAULTS_NAMED).map(describe)
-  throw new ApiError(422, 'invalid', `${faults.join('; ')}.`, result.fields)
+  const faults = Object.entries(result.fields).slice(0, MOST_FIELDS_LISTED)
+  const named = faults.slice(0, MOST_FAULTS_NAMED).map(describe)
+  throw new ApiError(422, 'invalid', `${named.join('; ')}.`, Object.fromEntries(faults))
 }

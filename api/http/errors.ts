@@ -1,10 +1,18 @@
 import type { Context, Middleware } from 'koa'
 import type { Logger } from 'pino'
 import type { ApiErrorBody } from '#domain/api-error.ts'
-import { ApiError, DataFileError, systemCodeOf, WriteError } from '../errors.ts'
+import { LIMITS } from '#domain/limits.ts'
+import { ApiError, DataFileError, ReserveError, systemCodeOf, WriteError } from '../errors.ts'
 
 function toApiError(error: unknown): ApiError {
   if (error instanceof ApiError) return error
+  if (error instanceof ReserveError) {
+    return new ApiError(
+      503,
+      'cannot_store',
+      'The server’s disk is nearly full. The rest is kept for orders and messages.',
+    )
+  }
   if (error instanceof WriteError || ['ENOSPC', 'EDQUOT'].includes(systemCodeOf(error) ?? '')) {
     return new ApiError(503, 'cannot_store', 'The server cannot store anything just now. Try again shortly.')
   }
@@ -20,7 +28,8 @@ function answer(ctx: Context, { status, code, message, fields }: ApiError): void
   ctx.set('Cache-Control', 'no-store')
   if (status === 503) ctx.set('Retry-After', '5')
   ctx.type = 'json'
-  ctx.body = { code, message, fields, key: ctx.get('Idempotency-Key') || undefined } satisfies ApiErrorBody
+  const key = ctx.get('Idempotency-Key').slice(0, LIMITS.lineCharacters) || undefined
+  ctx.body = { code, message, fields, key } satisfies ApiErrorBody
 }
 
 /** Answers every failure in the one error format. */

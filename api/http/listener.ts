@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import { LIMITS } from '#domain/limits.ts'
 import { OperatorError, systemCodeOf } from '../errors.ts'
 
 /** How long requests under way may take to finish at a shutdown. */
@@ -18,7 +19,7 @@ export interface Listener {
 
 export async function listen(host: string, port: number): Promise<Listener> {
   // Longer than a proxy keeps an idle connection, so that it never reuses one that is being closed.
-  const server = createServer({ keepAliveTimeout: 130_000 })
+  const server = createServer({ keepAliveTimeout: 130_000, maxHeaderSize: LIMITS.headerBytes })
   await once(server.listen({ host, port, backlog: 2048 }), 'listening').catch((error) => {
     const reason = systemCodeOf(error) === 'EADDRINUSE' ? 'another program is using it' : systemCodeOf(error)
     throw new OperatorError(`Cannot listen on HOST ${host}, PORT ${port}: ${reason}.`)

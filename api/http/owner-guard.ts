@@ -3,6 +3,13 @@ import { ApiError } from '../errors.ts'
 import type { Sessions } from '../services/sessions.ts'
 
 export const SESSION_COOKIE = 'bullcup_session'
+export const BROWSER_COOKIE = 'bullcup_browser'
+
+/** Names a browser on which the owner has signed in. Its limits are its own, whoever else shares its address. */
+export async function knownBrowserOf(ctx: Context, sessions: Sessions): Promise<string | undefined> {
+  const mark = ctx.cookies.get(BROWSER_COOKIE)
+  return mark ? sessions.browserOf(mark) : undefined
+}
 
 /** Browsers say where a request comes from. Other clients say nothing, and carry no cookie unasked. */
 function isFromAnotherSite(ctx: Context, origin: string): boolean {

@@ -1,10 +1,17 @@
 import { randomUUID } from 'node:crypto'
-import type { Context } from 'koa'
+import type { Context, Next } from 'koa'
 import type * as v from 'valibot'
 import { check, uuid } from '#domain/fields.ts'
+import { LIMITS } from '#domain/limits.ts'
 import { ApiError } from '../errors.ts'
 import { validate } from '../validate.ts'
 import { readJson } from './body.ts'
+
+/** A path's parts pass through no schema, so they are bounded here. */
+export function refuseLongPaths(ctx: Context, next: Next): Promise<void> {
+  if (ctx.path.length <= LIMITS.pathCharacters) return next()
+  throw new ApiError(414, 'path_too_long', `The path is longer than the limit of ${LIMITS.pathCharacters} characters.`)
+}
 
 export async function bodyOf<Schema extends v.GenericSchema>(
   ctx: Context,

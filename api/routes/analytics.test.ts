@@ -29,7 +29,7 @@ test('visits add up to the cards, the days and the breakdowns', async () => {
     { timestamp: '2026-07-01T21:59:00Z', timeZone: 'Europe/Paris', referrer: 'https://www.example.org/a?b' },
     { timestamp: '2026-07-01T22:01:00Z', timeZone: 'Europe/Madrid', timeSpent: 21, referrer: `${shop.url}/` },
     { timestamp: '2026-07-02T08:00:00Z', timeZone: 'Europe/Madrid', timeSpent: 2 },
-    { timestamp: '2026-07-03T08:00:00Z', path: '/de', userAgent: 'iPhone Mobile' },
+    { timestamp: '2026-07-03T08:00:00Z', path: '/de', userAgent: 'Mozilla/5.0 (iPhone) Mobile/15E148' },
   ])
   await shop.order({ placedOffline: true, placedAt: '2026-07-03T12:00:00Z' })
   await shop.order()

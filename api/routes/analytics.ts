@@ -1,6 +1,7 @@
 import type { Context } from 'koa'
 import { check } from '#domain/fields.ts'
 import { type VisitReceipt, type VisitRequest, visitBatchSchema, visitQuerySchema, visitSchema } from '#domain/visit.ts'
+import { addressOf } from '../http/address.ts'
 import { bodyOf, keyOf, queryOf } from '../http/request.ts'
 import type { Services } from '../services/services.ts'
 import type { Routers } from './routers.ts'
@@ -8,7 +9,7 @@ import type { Routers } from './routers.ts'
 export function analyticsRoutes({ open, owner }: Routers, { visits }: Services): void {
   async function record(ctx: Context, readable: VisitRequest[], sent: number): Promise<VisitReceipt> {
     const key = keyOf(ctx)
-    const counted = await visits.record(readable, ctx)
+    const counted = await visits.record(readable, { ip: addressOf(ctx.ip)?.toString() ?? '', headers: ctx.headers })
     return { key, counted, skipped: sent - counted }
   }
 

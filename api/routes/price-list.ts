@@ -4,6 +4,7 @@ import { findValidCode } from '#domain/discounts.ts'
 import { line } from '#domain/fields.ts'
 import { priceListSchema } from '#domain/price-list.ts'
 import { ApiError } from '../errors.ts'
+import { networkOf } from '../http/address.ts'
 import { spend } from '../http/rate-limit.ts'
 import { bodyOf } from '../http/request.ts'
 import type { Services } from '../services/services.ts'
@@ -17,11 +18,11 @@ export function priceListRoutes({ open, owner }: Routers, { stores: { priceList 
 
   open.post('/api/discount-codes/check', async (ctx) => {
     const { code } = await bodyOf(ctx, codeSchema)
-    if (guesses) await spend(ctx, guesses, ctx.ip, `${WRONG_CODES.points} wrong codes in ten minutes`)
+    if (guesses) await spend(ctx, guesses, networkOf(ctx.ip), `${WRONG_CODES.points} wrong codes in ten minutes`)
     const found = findValidCode(priceList.data.codes, code, new Date())
     if (!found) throw new ApiError(422, 'invalid', 'This discount code is not valid.', { code: 'invalid' })
     // A venue shares one address, so only wrong codes count against it.
-    await guesses?.reward(ctx.ip)
+    await guesses?.reward(networkOf(ctx.ip))
     ctx.body = { code: found.code, percent: found.percent }
   })
 

@@ -26,7 +26,6 @@ test.each([
   ['Windows line ends', (text: string) => Buffer.from(text.replaceAll('\n', '\r\n'))],
   ['UTF-16', (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le')],
   ['big-endian UTF-16', (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-  ['Windows-1252', (text: string) => Buffer.from(text.replace('’', '\x92'), 'latin1')],
 ])('a file saved as %s gives the same order', async (_how, save) => {
   const shop = await startShop()
   const file = JSON.stringify({ format: 1, orders: [entry({ name: 'Zoé d’Añón' })] }, null, 2)

@@ -32,7 +32,7 @@ test('the cookie is HttpOnly and SameSite, and only a hash of the password is st
   const shop = await startShop()
   await shop.signIn()
   const { headers } = await shop.post('/api/owner/session', { password: ` ${OWNER_PASSWORD} ` })
-  expect(headers.get('Set-Cookie')).toMatch(/^bullcup_session=[\w-]{43}; .*Max-Age=28800; HttpOnly; SameSite=Strict$/)
+  expect(headers.getSetCookie()[0]).toMatch(/^bullcup_session=[\w-]{43}; .*Max-Age=28800; HttpOnly; SameSite=Strict$/)
   const file = String(await shop.services.stores.folder.read('password.json'))
   expect(file).toContain('scrypt')
   expect(file).not.toContain(OWNER_PASSWORD)

@@ -2,7 +2,8 @@ import type { Context } from 'koa'
 import { RateLimiterMemory } from 'rate-limiter-flexible'
 import { signInSchema } from '#domain/settings.ts'
 import { ApiError } from '../errors.ts'
-import { refuseOtherSites, SESSION_COOKIE } from '../http/owner-guard.ts'
+import { networkOf } from '../http/address.ts'
+import { BROWSER_COOKIE, knownBrowserOf, refuseOtherSites, SESSION_COOKIE } from '../http/owner-guard.ts'
 import { spend } from '../http/rate-limit.ts'
 import { bodyOf } from '../http/request.ts'
 import type { Services } from '../services/services.ts'
@@ -12,34 +13,40 @@ import type { Routers } from './routers.ts'
 
 const GUESSES = 5
 const GUESS_MINUTES = 5
+/** The longest that browsers keep a cookie. */
+const BROWSER_SECONDS = 400 * 24 * 60 * 60
+
+function setCookie(ctx: Context, name: string, value: string, path: string, seconds: number): void {
+  // Behind a proxy that is not trusted, only the browser's own word says that it came over https.
+  const secure = ctx.secure || ctx.get('Origin').startsWith('https:') ? '; Secure' : ''
+  ctx.append('Set-Cookie', `${name}=${value}; Path=${path}; Max-Age=${seconds}; HttpOnly; SameSite=Strict${secure}`)
+}
 
 export function sessionRoutes({ open }: Routers, { sessions, origin }: Services): void {
   const guesses = new RateLimiterMemory({ points: GUESSES, duration: GUESS_MINUTES * 60 })
   const turns = new Turns()
 
-  function setCookie(ctx: Context, token: string, seconds: number): void {
-    // Behind a proxy that is not trusted, only the browser's own word says that it came over https.
-    const secure = ctx.secure || ctx.get('Origin').startsWith('https:') ? '; Secure' : ''
-    ctx.set('Set-Cookie', `${SESSION_COOKIE}=${token}; Path=/; Max-Age=${seconds}; HttpOnly; SameSite=Strict${secure}`)
-  }
-
   open.post('/api/owner/session', refuseOtherSites(origin), async (ctx) => {
     const { password } = await bodyOf(ctx, signInSchema)
-    const token = await turns.take(ctx.ip, async () => {
-      await spend(ctx, guesses, ctx.ip, `${GUESSES} wrong passwords in ${GUESS_MINUTES} minutes`)
+    const browser = await knownBrowserOf(ctx, sessions)
+    const guesser = browser ?? networkOf(ctx.ip)
+    // Hashing takes one of the few threads that also write orders, so strangers' passwords go one at a time.
+    const token = await turns.take(browser ?? 'strangers', async () => {
+      await spend(ctx, guesses, guesser, `${GUESSES} wrong passwords in ${GUESS_MINUTES} minutes`)
       const token = await sessions.open(password)
       if (!token) throw new ApiError(401, 'wrong_password', 'Incorrect password.')
-      await guesses.delete(ctx.ip)
+      await guesses.delete(guesser)
       return token
     })
     sessions.end(ctx.cookies.get(SESSION_COOKIE))
-    setCookie(ctx, token, SESSION_SECONDS)
+    setCookie(ctx, SESSION_COOKIE, token, '/', SESSION_SECONDS)
+    setCookie(ctx, BROWSER_COOKIE, await sessions.markBrowser(browser), '/api/owner', BROWSER_SECONDS)
     ctx.body = { expiresAt: new Date(Date.now() + SESSION_SECONDS * 1000).toISOString() }
   })
 
   open.delete('/api/owner/session', refuseOtherSites(origin), (ctx) => {
     sessions.end(ctx.cookies.get(SESSION_COOKIE))
-    setCookie(ctx, '', 0)
+    setCookie(ctx, SESSION_COOKIE, '', '/', 0)
     ctx.status = 204
   })
 }

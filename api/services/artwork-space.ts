@@ -3,9 +3,8 @@ import type { ArtworkUsage } from '#domain/delivery.ts'
 import { LIMITS } from '#domain/limits.ts'
 import { ApiError } from '../errors.ts'
 import type { ArtworkStore } from '../store/artwork.ts'
+import { DISK_RESERVE_BYTES } from '../store/disk-reserve.ts'
 
-/** Artwork leaves this much of the disk free, for orders. */
-export const DISK_RESERVE_BYTES = 512 * 1024 * 1024
 const WARNING_SHARE = 0.8
 const ABANDONED_AFTER_MS = 7 * DAY_MS
 

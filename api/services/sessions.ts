@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto'
+import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto'
 import type { DataFolder } from '../store/data-folder.ts'
 import { passwordFile } from '../store/password.ts'
 import { matches } from './password.ts'
@@ -25,6 +25,18 @@ export class Sessions {
     const session = this.#open.get(token)
     if (!session || session.expiresAt <= Date.now()) return false
     return (await passwordFile(this.folder).read())?.hash === session.passwordHash
+  }
+
+  /** Proof, for a browser to keep, that the owner has signed in on it. It opens nothing, and outlasts a restart. */
+  async markBrowser(id = randomBytes(16).toString('base64url')): Promise<string> {
+    const secret = (await passwordFile(this.folder).read())?.hash ?? randomBytes(32)
+    return `${id}.${createHmac('sha256', secret).update(id).digest('base64url')}`
+  }
+
+  /** The id in a mark that was made under the present password. */
+  async browserOf(mark: string): Promise<string | undefined> {
+    const id = /^([\w-]{22})\.[\w-]{43}$/.exec(mark)?.[1]
+    return id && timingSafeEqual(Buffer.from(mark), Buffer.from(await this.markBrowser(id))) ? id : undefined
   }
 
   end(token = ''): void {

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { mkdir, open, readdir, readFile, rename, rm } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { nullIfMissing, systemCodeOf, WriteError } from '../errors.ts'
+import { keepReserve } from './disk-reserve.ts'
 
 /** The name of a file that is still being written. One that a crash left behind is safe to delete. */
 export const TEMPORARY_FILE = /^\..+\.tmp$/
@@ -37,6 +38,7 @@ export class DataFolder {
 
   /** Replaces a file whole or not at all, and resolves once it would survive a power cut. */
   async write(name: string, content: string | Uint8Array): Promise<void> {
+    await keepReserve(this.root, name, Buffer.byteLength(content))
     const path = this.pathOf(name)
     const temporary = join(dirname(path), `.${basename(path)}.${randomBytes(4).toString('hex')}.tmp`)
     try {

@@ -2,14 +2,15 @@ import * as v from 'valibot'
 import { artworkSchema } from './artwork.ts'
 import { findProduct, isCup, maxBoxesOf, PRODUCTS, type Product } from './catalog.ts'
 import { CUP_COLORS, HOLDER_COUNTS, HOLDERS, NOT_APPLICABLE, plainLine } from './cup-options.ts'
-import { oneOf, wholeNumber } from './fields.ts'
+import { oneOf, typedText, wholeNumber } from './fields.ts'
 import { findInk } from './inks.ts'
 import { LIMITS } from './limits.ts'
 import { fold } from './text.ts'
 
 const inkColor = v.pipe(
-  v.string('required'),
-  v.transform((typed) => (fold(typed) === fold(NOT_APPLICABLE) ? NOT_APPLICABLE : findInk(typed)?.name)),
+  typedText(),
+  v.transform(fold),
+  v.transform((typed) => (typed === fold(NOT_APPLICABLE) ? NOT_APPLICABLE : findInk(typed)?.name)),
   v.check((name) => name !== undefined, 'invalid'),
   v.transform(String),
 )

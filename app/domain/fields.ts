@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { toLanguage } from './language.ts'
 import { LIMITS } from './limits.ts'
-import { cleanLine, cleanText, fold } from './text.ts'
+import { cleanLine, cleanText, fold, mayFit } from './text.ts'
 
 /** Why a field is at fault. Schemas give these codes, and the screens turn them into words. */
 export type FieldCode =
@@ -10,9 +10,30 @@ export type FieldErrors = Record<string, string>
 
 type TextSchema = v.GenericSchema<string, string>
 
+/** Text as it arrives, bounded before anything cleans it. Every schema for text starts with this. */
+export function typedText(characters: number = LIMITS.lineCharacters, notText: FieldCode = 'required'): TextSchema {
+  return v.pipe(
+    v.string(notText),
+    v.check((typed) => mayFit(typed, characters), 'too_long'),
+  )
+}
+
+/** A list that is counted before any entry is looked at. Every schema for a list starts with this. */
+export function list<Entry extends v.GenericSchema>(
+  entry: Entry,
+  most: number,
+): v.GenericSchema<unknown, v.InferOutput<Entry>[]> {
+  return v.pipe(
+    v.unknown(),
+    v.check((value) => !Array.isArray(value) || value.length <= most, 'too_many'),
+    v.array(entry),
+    v.metadata({ maxItems: most }),
+  )
+}
+
 function text(clean: (typed: string) => string, least: number, most: number): TextSchema {
   return v.pipe(
-    v.string('required'),
+    typedText(most),
     v.transform(clean),
     v.check((value) => least === 0 || value !== '', 'required'),
     v.check((value) => [...value].length >= least, 'too_short'),
@@ -34,7 +55,7 @@ export const email: TextSchema = v.pipe(line(1), v.toLowerCase(), v.regex(MAILBO
 
 export const language = v.nullish(
   v.pipe(
-    v.string('invalid'),
+    typedText(LIMITS.lineCharacters, 'invalid'),
     v.transform((typed) => toLanguage(typed)),
   ),
   'en',
@@ -52,7 +73,9 @@ export const deviceTime = v.optional(
     v.unknown(),
     v.metadata({ type: 'string', format: 'date-time' }),
     v.transform((value): string | undefined => {
-      const written = typeof value === 'string' || typeof value === 'number' ? new Date(value).toJSON() : null
+      const isReadable =
+        typeof value === 'number' || (typeof value === 'string' && mayFit(value, LIMITS.lineCharacters))
+      const written = isReadable ? new Date(value).toJSON() : null
       return written && /^\d{4}-/.test(written) ? written : undefined
     }),
   ),
@@ -63,7 +86,7 @@ export const uuid: TextSchema = v.pipe(line(1), v.toLowerCase(), v.uuid('invalid
 /** A whole number, also when it arrives as text. */
 export function wholeNumber(least: number, most: number): v.GenericSchema<number | string, number> {
   return v.pipe(
-    v.union([v.number(), v.pipe(v.string(), v.trim(), v.digits(), v.transform(Number))], 'invalid'),
+    v.union([v.number(), v.pipe(typedText(), v.trim(), v.digits(), v.transform(Number))], 'invalid'),
     v.number('invalid'),
     v.integer('invalid'),
     v.minValue(least, 'out_of_range'),
@@ -76,9 +99,10 @@ export function oneOf<const Option extends string>(
   options: readonly Option[],
 ): v.GenericSchema<string, NoInfer<Option>> {
   const spelling = (value: string): string => fold(value).replace(/[\s_-]/g, '')
+  const bySpelling = new Map(options.map((option) => [spelling(option), option]))
   return v.pipe(
-    v.string('required'),
-    v.transform((typed) => options.find((option) => spelling(option) === spelling(typed)) ?? typed),
+    typedText(),
+    v.transform((typed): string => bySpelling.get(spelling(typed)) ?? typed),
     v.picklist(options, 'invalid'),
   )
 }

@@ -1,6 +1,8 @@
 /** The app checks these before it queues anything, and the server checks them again. */
 export const LIMITS = {
   bodyBytes: 256 * 1024,
+  headerBytes: 16 * 1024,
+  pathCharacters: 2048,
   linesPerOrder: 100,
   boxesPerLine: 8,
   unitsPerLine: 2500,
@@ -8,6 +10,7 @@ export const LIMITS = {
   messageCharacters: 10_000,
   artworkBytes: 25 * 1024 * 1024,
   visitsPerBatch: 200,
+  visitBytesPerDay: 10 * 1024 * 1024,
   submissionsPerPage: 500,
   visitsPerPage: 5000,
 } as const

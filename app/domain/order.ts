@@ -7,6 +7,7 @@ import {
   email,
   language,
   line,
+  list,
   oneOf,
   optionalLine,
   optionalParagraph,
@@ -38,19 +39,14 @@ export const eventDetailsSchema = v.object({
   deliveryAddress: optionalLine,
   purchaseOrder: optionalLine,
   note: optionalParagraph,
-  interests: v.nullish(v.pipe(v.array(oneOf(SERVICES)), v.maxLength(SERVICES.length, 'too_many')), []),
+  interests: v.nullish(list(oneOf(SERVICES), SERVICES.length), []),
 })
 export type EventDetails = v.InferOutput<typeof eventDetailsSchema>
 
 export const orderRequestSchema = v.object({
   ...customerSchema.entries,
   ...eventDetailsSchema.entries,
-  items: v.pipe(
-    v.array(v.unknown()),
-    v.minLength(1, 'required'),
-    v.maxLength(LIMITS.linesPerOrder, 'too_many'),
-    v.array(cartLineSchema),
-  ),
+  items: v.pipe(list(cartLineSchema, LIMITS.linesPerOrder), v.minLength(1, 'required')),
   discountCode: v.pipe(optionalLine, v.transform(normaliseCode)),
   language,
   /** The provisional reference that the device showed. */

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { cents } from './amounts.ts'
 import { PRODUCTS } from './catalog.ts'
 import { shopDay } from './days.ts'
-import { calendarDay, email, optionalParagraph, wholeNumber } from './fields.ts'
+import { calendarDay, email, list, optionalParagraph, wholeNumber } from './fields.ts'
 import { LIMITS } from './limits.ts'
 import { type Customer, customerSchema, eventDetailsSchema } from './order.ts'
 import { proformaLineSchema, proformaTermsSchema } from './proforma.ts'
@@ -64,7 +64,7 @@ const quotedLineSchema = v.object({
 export const quotedOrderSchema = v.object({
   ...customerSchema.entries,
   eventDate: eventDetailsSchema.entries.eventDate,
-  lines: v.pipe(v.array(quotedLineSchema), v.minLength(1, 'required'), v.maxLength(LIMITS.linesPerOrder, 'too_many')),
+  lines: v.pipe(list(quotedLineSchema, LIMITS.linesPerOrder), v.minLength(1, 'required')),
 })
 export type QuotedOrder = v.InferOutput<typeof quotedOrderSchema>
 

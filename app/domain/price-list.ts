@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { cents, percentage } from './amounts.ts'
 import { PRODUCTS, type Product } from './catalog.ts'
 import { DISCOUNT_CODES, type DiscountCode, normaliseCode } from './discounts.ts'
-import { calendarDay, line, optionalLine, wholeNumber } from './fields.ts'
+import { calendarDay, line, list, optionalLine, wholeNumber } from './fields.ts'
 import { SHIPPING_ZONES } from './shipping.ts'
 import { MEMBER_STATES } from './territory.ts'
 import { DEFAULT_VAT } from './vat.ts'
@@ -22,7 +22,7 @@ const productSchema = v.pipe(
   v.object({
     id: v.picklist(PRODUCTS.map(({ id }) => id)),
     boxPriceMills: mills,
-    boxTableMills: v.pipe(v.array(mills), v.maxLength(50, 'too_many')),
+    boxTableMills: list(mills, 50),
     withdrawn: v.boolean(),
     measured: v.nullish(measuredSchema, null),
   }),
@@ -54,10 +54,9 @@ const rateSchema = v.object({ zone: v.picklist(SHIPPING_ZONES), upToBoxes: whole
 function distinct<Entry extends v.GenericSchema>(
   entry: Entry,
   identity: (entry: v.InferOutput<Entry>) => unknown,
-): v.GenericSchema<v.InferInput<Entry>[], v.InferOutput<Entry>[]> {
+): v.GenericSchema<unknown, v.InferOutput<Entry>[]> {
   return v.pipe(
-    v.array(entry),
-    v.maxLength(500, 'too_many'),
+    list(entry, 500),
     v.checkItems(
       (one, index, all) => all.findIndex((other) => identity(other) === identity(one)) === index,
       'repeated',

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { cents, percentage } from './amounts.ts'
-import { calendarDay, line, optionalLine, optionalParagraph, wholeNumber } from './fields.ts'
+import { calendarDay, line, list, optionalLine, optionalParagraph, wholeNumber } from './fields.ts'
 import { LIMITS } from './limits.ts'
 import { percentOf } from './pricing.ts'
 import type { ShippingRate } from './shipping.ts'
@@ -30,7 +30,7 @@ const vatSchema = v.pipe(
 
 /** What the owner decides about a pro-forma. Every figure follows from it. */
 export const proformaTermsSchema = v.object({
-  lines: v.pipe(v.array(proformaLineSchema), v.minLength(1, 'required'), v.maxLength(MOST_PROFORMA_LINES, 'too_many')),
+  lines: v.pipe(list(proformaLineSchema, MOST_PROFORMA_LINES), v.minLength(1, 'required')),
   discountPercent: v.nullish(percentage, 0),
   shippingCents: v.pipe(v.nonNullable(v.unknown(), 'required'), v.transform(String), cents),
   expressCents: v.nullish(cents, 0),

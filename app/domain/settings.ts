@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { email, optionalLine } from './fields.ts'
+import { email, optionalLine, typedText } from './fields.ts'
 import type { Company } from './snapshot.ts'
 
 /** The body of `PUT /api/owner/settings`. */
@@ -23,4 +23,4 @@ export interface Settings {
 }
 
 /** The body of `POST /api/owner/session`. */
-export const signInSchema = v.object({ password: v.string('required') })
+export const signInSchema = v.object({ password: typedText() })

@@ -15,6 +15,24 @@ export function cleanLine(typed: string): string {
   return cleanText(typed).replace(/\s+/g, ' ')
 }
 
+/** Room for surrogate pairs, decomposed accents and the padding that cleaning takes out. */
+const TYPED_PER_CHARACTER = 8
+/** No letter absorbs more than three accents, so each of these stays in the cleaned text. */
+const PILED_MARK = /(?<=\p{M}{3})\p{M}/gu
+
+/** Whether text is worth cleaning for a field of this size. Normalising a pile of accents costs its square. */
+export function mayFit(typed: string, characters: number): boolean {
+  if (typed.length > TYPED_PER_CHARACTER * characters) return false
+  const piled = typed.replace(INVISIBLE, '').match(PILED_MARK) ?? []
+  // A few marks stand for two.
+  return piled.length <= characters && [...piled.map((mark) => mark.normalize()).join('')].length <= characters
+}
+
+/** The cleaned start of a line that is cut, not refused. It is a copy, since a slice keeps the whole text in memory. */
+export function clipLine(typed: string, length: number): string {
+  return cleanLine([...typed.slice(0, length)].join(''))
+}
+
 const UNACCENTED: Record<string, string> = { ł: 'l', ø: 'o', đ: 'd', ß: 'ss', ς: 'σ', ı: 'i', '’': "'" }
 
 /** The form in which text is compared and searched: no case and no accents. */

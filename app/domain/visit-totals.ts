@@ -27,6 +27,10 @@ export interface VisitTotals {
 /** Anyone can report any path or referrer, so only this many are told apart. The shop's own pages always are. */
 const MOST_NAMES = 300
 
+/** Asked before one more such name is told apart. */
+type Admit = () => boolean
+const always: Admit = () => true
+
 export function noTotals(): VisitTotals {
   return { pages: new Map(), devices: new Map(), referrers: new Map() }
 }
@@ -35,8 +39,8 @@ export function count(tally: Tally, name: string, visits: number): void {
   tally.set(name, (tally.get(name) ?? 0) + visits)
 }
 
-function pageIn({ pages }: VisitTotals, path: string): PageTotals {
-  const name = pages.has(path) || pages.size < MOST_NAMES || isShopPage(path) ? path : OTHERS
+function pageIn({ pages }: VisitTotals, path: string, admit = always): PageTotals {
+  const name = pages.has(path) || isShopPage(path) || (pages.size < MOST_NAMES && admit()) ? path : OTHERS
   const page = pages.get(name) ?? { visits: 0, seconds: 0, lastVisit: '', countries: new Map() }
   pages.set(name, page)
   return page
@@ -47,8 +51,9 @@ function isShopPage(path: string): boolean {
   return route !== undefined && (param === undefined || findProduct(PRODUCTS, param) !== undefined)
 }
 
-function countReferrer({ referrers }: VisitTotals, site: string, visits: number): void {
-  count(referrers, site === '' || referrers.has(site) || referrers.size < MOST_NAMES ? site : OTHERS, visits)
+function countReferrer({ referrers }: VisitTotals, site: string, visits: number, admit = always): void {
+  const isToldApart = site === '' || referrers.has(site) || (referrers.size < MOST_NAMES && admit())
+  count(referrers, isToldApart ? site : OTHERS, visits)
 }
 
 function addVisit(totals: VisitTotals, visit: StoredVisit): void {
@@ -61,16 +66,16 @@ function addVisit(totals: VisitTotals, visit: StoredVisit): void {
   if (visit.referrer !== null) countReferrer(totals, visit.referrer, 1)
 }
 
-export function addTotals(totals: VisitTotals, more: VisitTotals): void {
+export function addTotals(totals: VisitTotals, more: VisitTotals, admit = always): void {
   for (const [path, { visits, seconds, lastVisit, countries }] of more.pages) {
-    const page = pageIn(totals, path)
+    const page = pageIn(totals, path, admit)
     page.visits += visits
     page.seconds += seconds
     if (lastVisit > page.lastVisit) page.lastVisit = lastVisit
     for (const [country, visits] of countries) count(page.countries, country, visits)
   }
   for (const [device, visits] of more.devices) count(totals.devices, device, visits)
-  for (const [site, visits] of more.referrers) countReferrer(totals, site, visits)
+  for (const [site, visits] of more.referrers) countReferrer(totals, site, visits, admit)
 }
 
 export function visitsIn(totals: VisitTotals): number {

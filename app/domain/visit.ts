@@ -1,15 +1,13 @@
 import * as v from 'valibot'
-import { calendarDay, deviceTime, line, wholeNumber } from './fields.ts'
+import { calendarDay, deviceTime, line, list, typedText, wholeNumber } from './fields.ts'
 import { LIMITS } from './limits.ts'
-import { cleanLine } from './text.ts'
+import { clipLine } from './text.ts'
 
 const LONGEST_VISIT_SECONDS = 24 * 60 * 60
 
 /** What a browser says of itself. Too much of it must not cost the visit, so it is cut, not refused. */
-const hint = v.pipe(
-  v.nullish(v.string('invalid'), ''),
-  v.transform((text) => cleanLine(text.slice(0, 2 * LIMITS.lineCharacters))),
-)
+const clipped = v.transform((text: string) => clipLine(text, 2 * LIMITS.lineCharacters))
+const hint = v.pipe(v.nullish(v.string('invalid'), ''), clipped)
 
 /** A query or a fragment may hold a cart or a private link, so neither is kept. */
 function barePath(address: string): string {
@@ -18,7 +16,7 @@ function barePath(address: string): string {
 }
 
 const seconds = v.pipe(
-  v.union([v.number(), v.pipe(v.string(), v.trim(), v.decimal(), v.transform(Number))], 'invalid'),
+  v.union([v.number(), v.pipe(typedText(), v.trim(), v.decimal(), v.transform(Number))], 'invalid'),
   v.minValue(0, 'out_of_range'),
   v.transform((value) => Math.min(Math.round(value), LONGEST_VISIT_SECONDS)),
 )
@@ -27,7 +25,7 @@ const seconds = v.pipe(
 export const visitSchema = v.object({
   /** A repeated id counts once. */
   id: v.nullish(v.pipe(line(1), v.toLowerCase())),
-  path: v.pipe(v.string('required'), v.transform(cleanLine), v.transform(barePath)),
+  path: v.pipe(v.string('required'), clipped, v.transform(barePath)),
   timeSpent: seconds,
   userAgent: hint,
   referrer: hint,
@@ -44,7 +42,7 @@ export type VisitReport = VisitRequest & { id: string; timestamp: string }
 
 /** The body of `POST /api/analytics/page-visits`. Each visit is checked alone, so a bad one does not cost the rest. */
 export const visitBatchSchema = v.object({
-  visits: v.pipe(v.array(v.unknown()), v.maxLength(LIMITS.visitsPerBatch, 'too_many')),
+  visits: list(v.unknown(), LIMITS.visitsPerBatch),
 })
 
 /** The answer to both routes. */
@@ -52,7 +50,7 @@ export interface VisitReceipt {
   /** Echoes the request's Idempotency-Key. */
   key: string
   counted: number
-  /** Repeats, bots, the owner's pages, visitors who opted out, and visits that could not be read. */
+  /** Repeats, bots, the owner's pages, visitors who opted out, visits that could not be read, and those past the day's cap. */
   skipped: number
 }
 
@@ -62,6 +60,6 @@ export const visitQuerySchema = v.object({
   to: v.optional(calendarDay),
   limit: v.optional(wholeNumber(1, LIMITS.visitsPerPage), 100),
   /** The `next` of the page before. */
-  cursor: v.optional(v.pipe(v.string(), v.regex(/^\d{4}-[\d:.T-]{18}Z.+$/))),
+  cursor: v.optional(v.pipe(typedText(), v.regex(/^\d{4}-[\d:.T-]{18}Z.+$/))),
 })
 export type VisitQuery = v.InferOutput<typeof visitQuerySchema>

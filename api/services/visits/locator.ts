@@ -6,7 +6,7 @@ import { getCountryForTimezone } from 'countries-and-timezones'
 import { type CityResponse, Reader } from 'mmdb-lib'
 import { countryCodeOf } from '#domain/countries.ts'
 import type { Visit } from '#domain/statistics.ts'
-import { cleanLine } from '#domain/text.ts'
+import { clipLine } from '#domain/text.ts'
 import { OperatorError } from '../../errors.ts'
 
 type Location = Pick<Visit, 'country' | 'city'>
@@ -27,15 +27,20 @@ const PROXY_HEADERS = [
   ['x-geo-country', 'x-geo-city'],
 ] as const
 
+const NAME_LENGTH = 100
+/** A character takes up to nine once it is percent-encoded. */
+const HEADER_LENGTH = 9 * NAME_LENGTH
+
 function locationOf(country: string | undefined, city = ''): Location | undefined {
-  const code = country && countryCodeOf(country)
-  return code ? { country: code, city: cleanLine(city).slice(0, 100) || null } : undefined
+  const code = country && countryCodeOf(clipLine(country, NAME_LENGTH))
+  return code ? { country: code, city: clipLine(city, NAME_LENGTH) || null } : undefined
 }
 
 /** Proxies send a name percent-encoded, or as UTF-8 that Node has read as Latin-1. */
 function headerText(value: string | string[] = ''): string {
-  const asUtf8 = Buffer.from(String(value), 'latin1').toString()
-  return percentDecode(asUtf8.includes('\ufffd') ? String(value) : asUtf8)
+  const sent = String(value).slice(0, HEADER_LENGTH)
+  const asUtf8 = Buffer.from(sent, 'latin1').toString()
+  return percentDecode(asUtf8.includes('\ufffd') ? sent : asUtf8)
 }
 
 function fromProxy(headers: IncomingHttpHeaders): Location | undefined {

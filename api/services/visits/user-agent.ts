@@ -1,11 +1,9 @@
+import { isbot } from 'isbot'
 import type { Device } from '#domain/statistics.ts'
 
-/** Programs that say what they are. Cubot makes phones. */
-const BOT =
-  /(?<!cu)bot(\b|_)|crawl|spider|slurp|lighthouse|pagespeed|externalhit|inspectiontool|googleother|preview|pingdom|uptime|phantomjs|\+https?:/i
-
+/** Programs that say what they are. A browser without a window runs the shop as any other does, so it counts. */
 export function isBot(userAgent: string): boolean {
-  return BOT.test(userAgent)
+  return isbot(userAgent.replace('HeadlessChrome/', 'Chrome/'))
 }
 
 export function deviceOf(userAgent: string, hasTouch: boolean): Device {

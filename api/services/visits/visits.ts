@@ -9,6 +9,7 @@ import type { Config } from '../../config.ts'
 import { memoise } from '../../memoise.ts'
 import type { Stores } from '../../store/stores.ts'
 import type { VisitStore } from '../../store/visits/visit-store.ts'
+import { DailyAllowance } from './daily-allowance.ts'
 import { type Caller, createLocator, type Locator } from './locator.ts'
 import { OrderTotals } from './order-totals.ts'
 import { referrerOf } from './referrer.ts'
@@ -24,6 +25,7 @@ export class Visits {
   readonly #store: VisitStore
   readonly #orders: OrderTotals
   readonly #locate: Locator
+  readonly #allowance: DailyAllowance
   readonly #expireOn: (today: string) => Promise<void>
 
   constructor(
@@ -35,6 +37,7 @@ export class Visits {
     this.#store = stores.visits
     this.#orders = new OrderTotals(stores.orders)
     this.#locate = createLocator(config)
+    this.#allowance = new DailyAllowance(config.visitBytesPerDay)
     this.#expireOn = memoise((today: string) =>
       this.#store
         .dropDetailBefore(firstDayKept(today))
@@ -46,7 +49,7 @@ export class Visits {
   async record(requests: VisitRequest[], caller: Caller): Promise<number> {
     await this.#expire()
     const visits = requests.filter((request) => isCounted(request, caller))
-    const added = await Promise.all(visits.map((request) => this.#store.add(this.#toStore(request, caller))))
+    const added = await Promise.all(visits.map((request) => this.#add(this.#toStore(request, caller))))
     return added.filter(Boolean).length
   }
 
@@ -68,6 +71,10 @@ export class Visits {
   /** The first request of each day does this. */
   #expire(): Promise<void> {
     return this.#expireOn(shopDay(new Date()))
+  }
+
+  #add(visit: StoredVisit): Promise<boolean> {
+    return this.#allowance.spend(Buffer.byteLength(`${JSON.stringify(visit)},\n`), () => this.#store.add(visit))
   }
 
   #toStore(request: VisitRequest, caller: Caller): StoredVisit {

@@ -11,16 +11,20 @@ function periodsOf(day: string): { name: string; first: string; last: string }[]
   ]
 }
 
+/** A visit can claim any day, so a month's days share this many names of referrers and of paths that are not ours. */
+const NAMES_FOR_DAYS_OF_MONTH = 1000
+
 /** Totals by year, month and day, so that any range is the sum of a few of them. */
 export class RunningTotals {
   readonly #periods = new Map<string, VisitTotals>()
   readonly #visitsByDay = new Map<string, number>()
+  readonly #namesByMonth = new Map<string, number>()
 
   add(day: string, more: VisitTotals): void {
     for (const { name } of periodsOf(day)) {
       const totals = this.#periods.get(name) ?? noTotals()
       this.#periods.set(name, totals)
-      addTotals(totals, more)
+      addTotals(totals, more, () => name !== day || this.#takeName(day.slice(0, 7)))
     }
     this.#visitsByDay.set(day, (this.#visitsByDay.get(day) ?? 0) + visitsIn(more))
   }
@@ -37,5 +41,11 @@ export class RunningTotals {
       addTotals(sum, this.#periods.get(period) ?? noTotals())
     }
     return sum
+  }
+
+  #takeName(month: string): boolean {
+    const taken = (this.#namesByMonth.get(month) ?? 0) + 1
+    this.#namesByMonth.set(month, taken)
+    return taken <= NAMES_FOR_DAYS_OF_MONTH
   }
 }
