@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { startShop, type TestShop } from '../testing/test-shop.ts'
 
-const VISIT = { path: '/wash', timeSpent: 10, userAgent: 'Mozilla/5.0 (iPad)', referrer: '' }
+const VISIT = { path: '/wash', timeSpent: 10, userAgent: 'Mozilla/5.0 (iPad) Safari/604.1', referrer: '' }
 
 const send = (shop: TestShop, changes: object, headers?: Record<string, string>) =>
   shop.post('/api/analytics/page-visit', { ...VISIT, ...changes }, headers)

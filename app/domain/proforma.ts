@@ -32,7 +32,11 @@ const vatSchema = v.pipe(
 export const proformaTermsSchema = v.object({
   lines: v.pipe(list(proformaLineSchema, MOST_PROFORMA_LINES), v.minLength(1, 'required')),
   discountPercent: v.nullish(percentage, 0),
-  shippingCents: v.pipe(v.nonNullable(v.unknown(), 'required'), v.transform(String), cents),
+  shippingCents: v.pipe(
+    v.nonNullable(v.unknown(), 'required'),
+    v.transform((sent) => (typeof sent === 'object' ? '' : String(sent))),
+    cents,
+  ),
   expressCents: v.nullish(cents, 0),
   destination: v.object({ country: line(2), postcode: optionalLine }),
   viesConfirmed: v.nullish(v.boolean(), false),

@@ -3,6 +3,7 @@ import { readCart } from '#data/cart.ts'
 import TrackVisits from '#features/visits/track-visits.tsx'
 import { useLanguage } from '#i18n/use-language.ts'
 import { deviceStatus } from '#state/device-status.ts'
+import { deliverOwedSignOut } from '#state/owner-session.ts'
 import { useLive } from '#state/use-live.ts'
 import { ToastRegion } from '#ui/toast-region.tsx'
 import { Overlays, preloadBuyingFlow } from './overlays.tsx'
@@ -15,6 +16,7 @@ export default function Background(): ReactNode {
   const cartLines = useLive(readCart)?.lines.length ?? 0
   useEffect(() => deviceStatus.set({ ...deviceStatus.get(), cartLines }), [cartLines])
   useOutbox()
+  useEffect(deliverOwedSignOut, [])
 
   // The buying flow comes at once, since the signal may go. The offline copy would compete with it, so it follows.
   const language = useLanguage()

@@ -1,7 +1,8 @@
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { printFigures } from '../figure.ts'
+import { type Figure, printFigures } from '../figure.ts'
+import { benchDearestRequest } from './dearest-request.ts'
 import { benchGrowth } from './growth.ts'
 import { benchThroughput } from './throughput.ts'
 
@@ -11,14 +12,22 @@ const SECONDS = Number(process.env.BENCH_SECONDS ?? 10)
 
 const scaled = (count: number): number => Math.round(count * SCALE)
 
-export async function benchServer(): Promise<void> {
+async function printFrom(measure: (folder: string) => Promise<Figure[]>): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), 'bullcup-bench-'))
   try {
-    printFigures([
-      ...(await benchThroughput(folder, scaled(10_000), SECONDS)),
-      ...(await benchGrowth(folder, scaled(50_000), scaled(1_000_000))),
-    ])
+    printFigures(await measure(folder))
   } finally {
     await rm(folder, { recursive: true, force: true })
   }
+}
+
+export function benchServer(): Promise<void> {
+  return printFrom(async (folder) => [
+    ...(await benchThroughput(folder, scaled(10_000), SECONDS)),
+    ...(await benchGrowth(folder, scaled(50_000), scaled(1_000_000))),
+  ])
+}
+
+export function benchCost(): Promise<void> {
+  return printFrom(benchDearestRequest)
 }

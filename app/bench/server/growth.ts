@@ -1,5 +1,3 @@
-import { execFileSync } from 'node:child_process'
-import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { ServerProcess } from '#api/testing/bullcup-process.ts'
 import { signIn } from '#api/testing/client.ts'
@@ -7,17 +5,11 @@ import { LANGUAGES } from '#domain/language.ts'
 import { pathTo, ROUTE_NAMES } from '#domain/routes.ts'
 import { type Figure, timesAsLong } from '../figure.ts'
 import { compare, time, timeOrder } from './load.ts'
+import { peakMemory } from './memory.ts'
 import { fillShop, OWNER_PASSWORD, serveShop } from './shops.ts'
 
 const ORDER_SAMPLES = 1000
 const READ_SAMPLES = 100
-const MOST_MEGABYTES = 256
-
-/** The most that the process has ever held where the system says, and otherwise what it holds now. */
-async function residentMegabytes(pid: number): Promise<number> {
-  const status = await readFile(`/proc/${pid}/status`, 'utf8').catch(() => '')
-  return Number(/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024
-}
 
 /** Each reading follows a new visit and a new order, so that neither side can answer from a cache. */
 async function readerOf({ url }: ServerProcess): Promise<(path: string) => () => Promise<number>> {
@@ -46,9 +38,7 @@ async function measure(full: ServerProcess, tenth: ServerProcess, empty: ServerP
   for (const route of ROUTE_NAMES) {
     for (const language of LANGUAGES) await (await fetch(full.url + pathTo(route, language))).arrayBuffer()
   }
-  const megabytes = await residentMegabytes(full.pid)
-  const memory = { measured: `${megabytes.toFixed(0)} MB`, target: `under ${MOST_MEGABYTES} MB` }
-  return [...figures, { what: 'Peak resident memory', ...memory, isMet: megabytes < MOST_MEGABYTES }]
+  return [...figures, await peakMemory('Peak resident memory', full.pid)]
 }
 
 /** How the server bears years of data. */
