@@ -14,6 +14,8 @@ export interface Config {
   smtpUrl: string | undefined
   mailFrom: string | undefined
   ownerEmail: string | undefined
+  /** How many e-mails visitors may cause in 24 hours. Further ones are held for the owner. */
+  mailsPerDay: number
   /** The language of the e-mails to the owner. */
   ownerLanguage: Language
   trustProxy: boolean
@@ -90,6 +92,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     ),
     mailFrom: read('MAIL_FROM', sender, 'an e-mail address, or a name followed by <an address>'),
     ownerEmail: read('OWNER_EMAIL', email, 'one e-mail address'),
+    mailsPerDay: read('MAIL_DAILY_LIMIT', wholeNumber(0, 100_000), 'a whole number from 0 to 100000') ?? 400,
     ownerLanguage: read('OWNER_LANGUAGE', oneOf(LANGUAGES), `one of ${LANGUAGES.join(', ')}`) ?? 'en',
     trustProxy: proxies > 0,
     proxyCount: Math.max(1, proxies),

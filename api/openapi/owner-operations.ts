@@ -1,6 +1,12 @@
 import * as v from 'valibot'
 import { language } from '#domain/fields.ts'
-import { inboxQuerySchema, marksSchema, messageCorrectionSchema, orderCorrectionSchema } from '#domain/inbox.ts'
+import {
+  inboxQuerySchema,
+  mailQuerySchema,
+  marksSchema,
+  messageCorrectionSchema,
+  orderCorrectionSchema,
+} from '#domain/inbox.ts'
 import { ownerStepSchema, personSchema, quotedOrderSchema } from '#domain/owner-steps.ts'
 import { priceListSchema } from '#domain/price-list.ts'
 import { proformaTermsSchema } from '#domain/proforma.ts'
@@ -31,8 +37,11 @@ export const OWNER_OPERATIONS: Operations = {
   'GET /api/owner/overview': { summary: 'Unread and overdue counts, and e-mails that have not gone out' },
   ...inboxOperations('orders', orderCorrectionSchema),
   ...inboxOperations('messages', messageCorrectionSchema),
-  'POST /api/owner/mail/retry': { summary: 'Try every failed e-mail again now' },
-  'POST /api/owner/mail/dismiss': { summary: 'Give up every failed e-mail' },
+  'POST /api/owner/mail/retry': {
+    summary: 'Try failed e-mails again now, and release held ones',
+    query: mailQuerySchema,
+  },
+  'POST /api/owner/mail/dismiss': { summary: 'Give up failed and held e-mails', query: mailQuerySchema },
   'POST /api/owner/rescue': { summary: 'Import a device’s rescue file', body: rescueFileSchema },
   'GET /api/owner/orders/{id}/artwork': { summary: 'How much of each artwork file has arrived' },
   'GET /api/owner/orders/{id}/artwork/{sha256}': { summary: 'An original artwork file', answer: '*/*' },

@@ -1,6 +1,7 @@
 import type { RouterContext } from '@koa/router'
 import {
   inboxQuerySchema,
+  mailQuerySchema,
   marksSchema,
   messageCorrectionSchema,
   type Overview,
@@ -49,11 +50,11 @@ export function inboxRoutes({ owner }: Routers, { inbox, mail, orders, stores }:
     ctx.body = await overview()
   })
   owner.post('/api/owner/mail/retry', async (ctx) => {
-    await mail.retryFailed()
+    await mail.retry(queryOf(ctx, mailQuerySchema).only)
     ctx.body = await overview()
   })
   owner.post('/api/owner/mail/dismiss', async (ctx) => {
-    await mail.dismissFailed()
+    await mail.dismiss(queryOf(ctx, mailQuerySchema).only)
     ctx.body = await overview()
   })
   owner.post('/api/owner/rescue', async (ctx) => {

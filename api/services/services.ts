@@ -8,7 +8,7 @@ import { memoise } from '../memoise.ts'
 import type { Stores } from '../store/stores.ts'
 import { Artwork } from './artwork.ts'
 import { Inbox } from './inbox.ts'
-import { Mail } from './mail/mail.ts'
+import { MailService } from './mail/mail-service.ts'
 import { Messages } from './messages.ts'
 import { Orders } from './orders.ts'
 import { Sessions } from './sessions.ts'
@@ -32,7 +32,7 @@ export interface Services extends Basics {
   artwork: Artwork
   visits: Visits
   inbox: { orders: Inbox<StoredOrder>; messages: Inbox<StoredMessage> }
-  mail: Mail
+  mail: MailService
 }
 
 export function createServices(basics: Basics): Services {
@@ -53,6 +53,6 @@ export function createServices(basics: Basics): Services {
     artwork: new Artwork(stores.artwork, config.artworkLimitBytes),
     visits: new Visits(config, stores, origin, log),
     inbox: { orders: new Inbox(stores.orders), messages: new Inbox(stores.messages) },
-    mail: new Mail(config, stores, origin, log),
+    mail: new MailService(basics),
   }
 }

@@ -1,19 +1,44 @@
-import { hasFailed, type OwedMail } from '#domain/mail.ts'
+import { DAY_MS } from '#domain/days.ts'
+import { isForOwner, nextInLine, type OwedMail, troubleOf } from '#domain/mail.ts'
 import { Collection, type StoredRecord } from './collection.ts'
 import type { DataFolder } from './data-folder.ts'
 
 /** A record that keeps the e-mails it owes in its own file, so that neither is stored without the other. */
 export type MailOwner = StoredRecord & { mails: OwedMail[] }
 
+/** An e-mail that someone other than the owner caused, and that was offered to the mail server. */
+export interface CountedMail {
+  at: string
+  /** An address, or `owner`. */
+  to: string
+}
+
 export interface MailSummary {
   /** When the next of its e-mails should be tried. */
   mailDueAt: string | undefined
+  /** Whether it has any that failed or are held. */
   hasFailedMail: boolean
+  failedMails: number
+  heldMails: number
+  /** Those of the last day. */
+  countedMails: CountedMail[]
 }
 
-export function summariseMails(mails: OwedMail[]): MailSummary {
-  const dueTimes = mails.filter(({ status }) => status === 'waiting').map(({ dueAt }) => dueAt)
-  return { mailDueAt: dueTimes.sort()[0], hasFailedMail: mails.some(hasFailed) }
+function isCounted({ isByOwner, status, dueAt }: OwedMail): boolean {
+  return !isByOwner && (status === 'sent' || status === 'failed') && Date.now() - Date.parse(dueAt) < DAY_MS
+}
+
+export function summariseMails(mails: OwedMail[], buyer = ''): MailSummary {
+  const troubles = mails.flatMap((mail) => troubleOf(mail) ?? [])
+  const heldMails = troubles.filter((trouble) => trouble === 'held').length
+  const dueTimes = nextInLine(mails).map(({ dueAt }) => dueAt)
+  return {
+    mailDueAt: dueTimes.sort()[0],
+    hasFailedMail: troubles.length > 0,
+    failedMails: troubles.length - heldMails,
+    heldMails,
+    countedMails: mails.filter(isCounted).map((mail) => ({ at: mail.dueAt, to: isForOwner(mail) ? 'owner' : buyer })),
+  }
 }
 
 /** E-mails that belong to no order or message, such as a warning to the owner. */

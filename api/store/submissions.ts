@@ -24,6 +24,6 @@ export function summariseSubmission(submission: Submission, words: (string | und
     receivedAt,
     isRead,
     isAnswered: answeredAt !== undefined,
-    ...summariseMails(mails),
+    ...summariseMails(mails, email),
   }
 }

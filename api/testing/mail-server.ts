@@ -10,15 +10,22 @@ export interface MailServer {
   received: ReceivedMail[]
   /** Addresses that it refuses for good. */
   unknown: Set<string>
+  /** While set, the reply to each recipient or to each message, such as `554 Relay access denied`. */
+  refusals: { recipient?: string; message?: string }
   /** Comes back on the same port. */
   start(): Promise<void>
   stop(): Promise<void>
 }
 
+function errorOf(reply: string | undefined): Error | undefined {
+  return reply ? Object.assign(new Error(reply.slice(4)), { responseCode: Number(reply.slice(0, 3)) }) : undefined
+}
+
 /** A real SMTP server on a free port. */
-export async function startMailServer(): Promise<MailServer> {
+export async function startMailServer({ hasSmtpUtf8 = true } = {}): Promise<MailServer> {
   const received: ReceivedMail[] = []
   const unknown = new Set<string>()
+  const refusals: MailServer['refusals'] = {}
   let server: SMTPServer
   let port = 0
 
@@ -26,12 +33,14 @@ export async function startMailServer(): Promise<MailServer> {
     server = new SMTPServer({
       disabledCommands: ['STARTTLS', 'AUTH'],
       disableReverseLookup: true,
+      hideSMTPUTF8: !hasSmtpUtf8,
       closeTimeout: 100,
       onRcptTo({ address }, _session, done) {
-        done(unknown.has(address) ? Object.assign(new Error('No such mailbox'), { responseCode: 550 }) : undefined)
+        done(errorOf(unknown.has(address) ? '550 No such mailbox' : refusals.recipient))
       },
       onData(stream, { envelope }, done) {
         simpleParser(stream).then((mail) => {
+          if (refusals.message) return done(errorOf(refusals.message))
           received.push({ ...mail, recipients: envelope.rcptTo.map(({ address }) => address) })
           done()
         }, done)
@@ -44,5 +53,5 @@ export async function startMailServer(): Promise<MailServer> {
 
   await start()
   const stop = () => new Promise<void>((resolve) => server.close(resolve))
-  return { url: `smtp://127.0.0.1:${port}`, received, unknown, start, stop }
+  return { url: `smtp://127.0.0.1:${port}`, received, unknown, refusals, start, stop }
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { DAY_MS } from './days.ts'
 import { calendarDay, email, line, optionalLine, paragraph, wholeNumber } from './fields.ts'
 import { LIMITS } from './limits.ts'
-import type { OwedMail } from './mail.ts'
+import { MAIL_TROUBLES, type OwedMail } from './mail.ts'
 import { customerSchema } from './order.ts'
 import { ORDER_STATES } from './order-states.ts'
 import type { StoredMessage, StoredOrder } from './submission.ts'
@@ -76,6 +76,9 @@ export interface MailFailure extends Omit<OwedMail, 'letter'> {
   to: string
 }
 
+/** The query of `POST /api/owner/mail/retry` and `…/dismiss`. */
+export const mailQuerySchema = v.object({ only: v.optional(v.picklist(MAIL_TROUBLES)) })
+
 /** The answer to `GET /api/owner/overview`. */
 export interface Overview {
   orders: InboxCounts
@@ -83,8 +86,10 @@ export interface Overview {
   mail: {
     /** Without SMTP, e-mails are written to the `mail` folder in the data folder. */
     hasSmtp: boolean
+    /** All that have not gone out, of which `heldCount` are held by a daily limit. */
     failedCount: number
-    /** The newest 50. */
+    heldCount: number
+    /** The newest 50 that failed, and the newest 50 that are held. */
     failures: MailFailure[]
   }
 }

@@ -3,32 +3,11 @@ import { simpleParser } from 'mailparser'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { type Letter, oweMail } from '#domain/mail.ts'
 import { messageSchema } from '#domain/message.ts'
-import { startMailServer } from '../../testing/mail-server.ts'
 import { SAMPLE_MESSAGE } from '../../testing/samples.ts'
 import { startShop } from '../../testing/test-shop.ts'
 import { validate } from '../../validate.ts'
-import { RECEIPTS_PER_ADDRESS_A_DAY } from './courier.ts'
-
-const OWNER = 'owner@example.org'
-const BUYER = 'buyer@example.org'
-
-async function startShopWithMail(ownerLanguage = 'en') {
-  const smtp = await startMailServer()
-  onTestFinished(smtp.stop)
-  const shop = await startShop({
-    smtpUrl: smtp.url,
-    ownerEmail: OWNER,
-    ownerLanguage,
-    mailFrom: 'Bullcup <shop@example.org>',
-  })
-  const mailsTo = (address: string) => smtp.received.filter(({ recipients }) => recipients.includes(address))
-  const owing = () => {
-    const { orders, messages, letters } = shop.services.stores
-    return [...orders.index.all, ...messages.index.all, ...letters.index.all].filter(({ mailDueAt }) => mailDueAt)
-  }
-  const allSettled = () => expect.poll(owing).toEqual([])
-  return { shop, smtp, mailsTo, allSettled }
-}
+import { MAILS_PER_ADDRESS_A_DAY } from './daily-limits.ts'
+import { BUYER, OWNER, startShopWithMail } from './testing/shop-with-mail.ts'
 
 test.each([
   ['en', 'We have your order', '€375.90', '/order#'],
@@ -54,7 +33,7 @@ test.each([
 })
 
 test('a quote’s notice words the chosen options, and keeps any other text as it came', async () => {
-  const { shop, mailsTo, allSettled } = await startShopWithMail('es')
+  const { shop, mailsTo, allSettled } = await startShopWithMail({ ownerLanguage: 'es' })
   const quote = { ...SAMPLE_MESSAGE, kind: 'quote', product: 'Bullcup35' }
   for (const [cupColor, holder] of [
     ['Blue', 'clipwithcord'],
@@ -172,12 +151,12 @@ test('typed markup and line breaks stay text in the notice, and never reach a re
 
 test('one address gets only so many receipts a day, and the owner hears of every message', async () => {
   const { shop, smtp, mailsTo, allSettled } = await startShopWithMail()
-  const count = RECEIPTS_PER_ADDRESS_A_DAY + 2
+  const count = MAILS_PER_ADDRESS_A_DAY + 2
   for (let sent = 0; sent < count; sent++) {
     await shop.post('/api/contact', { ...SAMPLE_MESSAGE, email: `stranger+${sent}@example.org` })
   }
   await allSettled()
-  expect([mailsTo(OWNER).length, smtp.received.length - count]).toEqual([count, RECEIPTS_PER_ADDRESS_A_DAY])
+  expect([mailsTo(OWNER).length, smtp.received.length - count]).toEqual([count, MAILS_PER_ADDRESS_A_DAY])
   const owner = await shop.signIn()
   expect((await owner.get('/api/owner/overview')).body.mail.failures[0].error).toBe('too_many_receipts')
   expect((await owner.post('/api/owner/mail/dismiss')).body.mail.failedCount).toBe(0)

@@ -1,7 +1,7 @@
 import { documentsOf } from '#domain/paperwork.ts'
 import type { StoredOrder, Submission } from '#domain/submission.ts'
 import type { Stores } from '../../store/stores.ts'
-import { savedMailFile } from '../mail/postman.ts'
+import { savedMailFile } from '../mail/transport.ts'
 import type { Services } from '../services.ts'
 import { erasedMessage, erasedOrder } from './erasure.ts'
 import { quotedOrderKey } from './quoted-orders.ts'

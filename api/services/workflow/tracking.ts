@@ -18,7 +18,8 @@ import { advance, owing } from './advance.ts'
 import { uncountedAnswerLetter } from './buyer-letters.ts'
 import { answerNotice, artworkNotice } from './owner-letters.ts'
 
-const MOST_ANSWERS = 100
+/** What a buyer's answers may add to one order, whose file is shared with other orders. */
+const MOST = { answers: 100, answersToVersion: 10, commentCharacters: 20_000 }
 
 const shopOf = ({ origin, config }: Basics): Shop => ({ origin, ownerLanguage: config.ownerLanguage })
 const contentOf = ({ version, answer, comment }: Answer): Answer => ({ version, answer, comment })
@@ -51,11 +52,24 @@ export function trackedOrderOf(order: StoredOrder, arrivals: ArtworkArrival[]): 
   }
 }
 
+/** 422 and not 409, which a device would retry for ever. */
+function assertTakesAnswer({ mockups = [], answers = [] }: StoredOrder, { version, comment }: Answer): void {
+  if (!mockups.some((mockup) => mockup.version === version)) {
+    throw new ApiError(422, 'no_such_version', `This order has no mock-up of version ${version}.`)
+  }
+  const tooMany = (what: string): ApiError => new ApiError(422, 'too_many', `An order takes at most ${what}.`)
+  if (answers.length >= MOST.answers) throw tooMany(`${MOST.answers} answers`)
+  if (answers.filter((answer) => answer.version === version).length >= MOST.answersToVersion) {
+    throw tooMany(`${MOST.answersToVersion} answers to one version`)
+  }
+  const characters = answers.reduce((sum, answer) => sum + answer.comment.length, comment.length)
+  if (comment && characters > MOST.commentCharacters) throw tooMany(`${MOST.commentCharacters} characters of comments`)
+}
+
 function answered(order: StoredOrder, key: string, request: Answer, shop: Shop): StoredOrder {
   const { answers = [] } = order
   if (answers.some((known) => known.key === key)) return order
-  if (answers.length >= MOST_ANSWERS)
-    throw new ApiError(422, 'too_many', `An order takes at most ${MOST_ANSWERS} answers.`)
+  assertTakesAnswer(order, request)
   const answer = { key, at: new Date().toISOString(), ...request, outcome: outcomeOf(order, request) }
   const noted = { ...order, answers: [...answers, answer] }
   const step = STEP_OF_ANSWER[request.answer]

@@ -33,7 +33,9 @@ export function MailCard({ item }: { item: Item }): ReactNode {
           <li key={position}>
             <div className={row({ spread: true, gap: 1 })}>
               {mail.letter?.subject ?? kinds[mail.kind]}
-              <Badge tone={TONES[mail.status]}>{statuses[mail.status]}</Badge>
+              <Badge tone={TONES[mail.status]}>
+                {mail.isReplaced && mail.status === 'held' ? t`Replaced by a newer one` : statuses[mail.status]}
+              </Badge>
             </div>
             <p className={css({ fontSize: 'xs', color: 'muted' })}>{dateTime(mail.queuedAt)}</p>
             {mail.error && <p className={css({ color: 'danger' })}>{causeOf(mail.error)}</p>}

@@ -1,6 +1,7 @@
 import { Plural, Trans, useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import type { Overview } from '#domain/inbox.ts'
+import type { MailFailure, Overview } from '#domain/inbox.ts'
+import { type MailTrouble, troubleOf } from '#domain/mail.ts'
 import { ownerRequest } from '#state/owner-session.ts'
 import { useQuery } from '#state/use-query.ts'
 import { Button } from '#ui/button.tsx'
@@ -12,13 +13,45 @@ import { useOwnerAction } from '#ui/owner/use-owner-action.ts'
 import { textLink } from '#ui/route-link.tsx'
 import { useMailWords } from './use-mail-words.ts'
 
-export function MailWarnings({ mail: { hasSmtp, failedCount, failures } }: Pick<Overview, 'mail'>): ReactNode {
+/** The e-mails with one kind of trouble, and what the owner can do with them. */
+function UnsentMails({ trouble, failures }: { trouble: MailTrouble; failures: MailFailure[] }): ReactNode {
   const { t } = useLingui()
   const query = useQuery()
   const { kinds, causeOf } = useMailWords()
   const { run, isBusy } = useOwnerAction()
   const settle = (how: 'retry' | 'dismiss') => () =>
-    run(() => ownerRequest(`/api/owner/mail/${how}`, { method: 'POST' }))
+    run(() => ownerRequest(`/api/owner/mail/${how}?only=${trouble}`, { method: 'POST' }))
+  const shown = failures.filter((failure) => troubleOf(failure) === trouble)
+  return (
+    <>
+      <Disclosure summary={t`Which, and why`}>
+        <ul className={stack({ gap: 2 })}>
+          {shown.map(({ box, id, kind, to, queuedAt, error = '' }) => (
+            <li key={`${id} ${kind} ${to} ${queuedAt}`}>
+              {box !== 'letters' && (
+                <Link to={query.with({ box, open: id })} className={textLink}>
+                  {id}
+                </Link>
+              )}{' '}
+              {kinds[kind]}
+              {to.includes('@') && ` (${to})`}: {causeOf(error)}
+            </li>
+          ))}
+        </ul>
+      </Disclosure>
+      <div className={row({ gap: 2 })}>
+        <Button size="sm" disabled={isBusy} onClick={settle('retry')}>
+          {trouble === 'held' ? t`Send them` : t`Try again`}
+        </Button>
+        <Button size="sm" look="ghost" disabled={isBusy} onClick={settle('dismiss')}>{t`Do not send them`}</Button>
+      </div>
+    </>
+  )
+}
+
+export function MailWarnings({ mail }: Pick<Overview, 'mail'>): ReactNode {
+  const { hasSmtp, heldCount, failures } = mail
+  const failedCount = mail.failedCount - heldCount
   return (
     <>
       {!hasSmtp && (
@@ -33,25 +66,18 @@ export function MailWarnings({ mail: { hasSmtp, failedCount, failures } }: Pick<
           tone="danger"
           title={<Plural value={failedCount} one="# e-mail has not gone out" other="# e-mails have not gone out" />}
         >
-          <Disclosure summary={t`Which, and why`}>
-            <ul className={stack({ gap: 2 })}>
-              {failures.map(({ box, id, kind, to, queuedAt, error = '' }) => (
-                <li key={`${id} ${kind} ${to} ${queuedAt}`}>
-                  {box !== 'letters' && (
-                    <Link to={query.with({ box, open: id })} className={textLink}>
-                      {id}
-                    </Link>
-                  )}{' '}
-                  {kinds[kind]}
-                  {to.includes('@') && ` (${to})`}: {causeOf(error)}
-                </li>
-              ))}
-            </ul>
-          </Disclosure>
-          <div className={row({ gap: 2 })}>
-            <Button size="sm" disabled={isBusy} onClick={settle('retry')}>{t`Try again`}</Button>
-            <Button size="sm" look="ghost" disabled={isBusy} onClick={settle('dismiss')}>{t`Do not send them`}</Button>
-          </div>
+          <UnsentMails trouble="failed" failures={failures} />
+        </Notice>
+      )}
+      {heldCount > 0 && (
+        <Notice title={<Plural value={heldCount} one="# e-mail is held back" other="# e-mails are held back" />}>
+          <p>
+            <Trans>
+              Visitors have caused unusually many e-mails. Check that their orders and messages are real before you send
+              these.
+            </Trans>
+          </p>
+          <UnsentMails trouble="held" failures={failures} />
         </Notice>
       )}
     </>

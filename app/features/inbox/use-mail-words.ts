@@ -12,7 +12,12 @@ export function useMailWords(): MailWords {
   const { t } = useLingui()
   const causes = new Map([
     ['no_owner_address', t`Your own e-mail address is not set.`],
-    ['too_many_receipts', t`Held back, because this address has had many receipts lately.`],
+    ['too_many_receipts', t`Held back, because this address has had many e-mails lately.`],
+    ['daily_limit', t`Held back, because the daily limit was reached.`],
+    [
+      'needs_smtputf8',
+      t`Your mail server cannot send to an address with accents or other special letters before the @.`,
+    ],
     ['restored', t`Held back after a restore, because it may have gone out already.`],
   ])
   return {

@@ -39,6 +39,9 @@ export function EraseDialog({ email, onErased, onClose }: Props): ReactNode {
           </Trans>
         </p>
         <p>
+          <Trans>A quote request and the order made from it are erased together, even under different addresses.</Trans>
+        </p>
+        <p>
           <Trans>
             For your accounts, each order keeps its number, dates, lines, amounts and country. A paid or shipped order
             also keeps its pro-formas, with the name and address printed on them.

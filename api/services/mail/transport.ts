@@ -3,6 +3,7 @@ import type { Letter } from '#domain/mail.ts'
 import type { Config } from '../../config.ts'
 import type { Stores } from '../../store/stores.ts'
 import { layOut } from './layout.ts'
+import { needsSmtpUtf8, offersSmtpUtf8 } from './smtputf8.ts'
 
 const TIMEOUTS = { connectionTimeout: 15_000, greetingTimeout: 15_000, socketTimeout: 60_000 }
 
@@ -12,7 +13,7 @@ export function savedMailFile(id: string, position: number): string {
 }
 
 /** Hands one letter to the SMTP server or, without one, writes it to the data folder. */
-export class Postman {
+export class MailTransport {
   readonly hasSmtp: boolean
   readonly #transport: Transporter
 
@@ -34,15 +35,22 @@ export class Postman {
     return letter.to === 'owner' ? this.#ownerAddress : letter.to
   }
 
+  async canAddress(letter: Letter): Promise<boolean> {
+    const { smtpUrl } = this.config
+    return !smtpUrl || !needsSmtpUtf8(this.addressOf(letter)) || offersSmtpUtf8(smtpUrl, TIMEOUTS)
+  }
+
   async deliver(letter: Letter, id: string, position: number): Promise<'sent' | 'saved'> {
     const { company, erasureGuard, folder, identity } = this.stores
     const to = this.addressOf(letter)
     if (!to && this.hasSmtp) throw new Error('no_owner_address')
     const replyTo = letter.replyTo ?? (company.data.email || this.#ownerAddress)
+    // SMTPUTF8 is declared only for the envelope's sake. Without it, a header must be ASCII.
+    const canReply = replyTo && (!needsSmtpUtf8(replyTo) || needsSmtpUtf8(to) || !this.hasSmtp)
     const { message } = await this.#transport.sendMail({
       from: this.config.mailFrom ?? { name: 'Bullcup', address: this.#ownerAddress || 'bullcup@localhost' },
       to: { name: '', address: to || 'owner@localhost' },
-      replyTo: replyTo ? { name: '', address: replyTo } : undefined,
+      replyTo: canReply ? { name: '', address: replyTo } : undefined,
       subject: letter.subject,
       // The same on every attempt, so a mailbox can drop a copy sent just before a crash.
       messageId: `<${id}.${position + 1}@${identity.epoch}.bullcup>`,

@@ -1,0 +1,31 @@
+import type { MailFailure } from '#domain/inbox.ts'
+import type { Letter, OwedMail } from '#domain/mail.ts'
+import type { StoredMessage, StoredOrder } from '#domain/submission.ts'
+import type { MailOwner } from '../../store/letters.ts'
+import type { Stores } from '../../store/stores.ts'
+import { messageLetter } from './message-letters.ts'
+import { orderLetter } from './order-letters.ts'
+import type { Shop } from './owner-letter.ts'
+
+/** A record that owes e-mails. `box` names its store. */
+export type RecordRef = Pick<MailFailure, 'box' | 'id'>
+
+export type MailRecord = StoredOrder | StoredMessage | MailOwner
+
+/** The words of one of a record's e-mails, as they are now. */
+export function letterOf(record: MailRecord, mail: OwedMail, shop: Shop): Letter {
+  if ('items' in record) return orderLetter(record, mail, shop)
+  return 'message' in record ? messageLetter(record, mail, shop) : (mail.letter as Letter)
+}
+
+/** Mails are only ever appended, so a position is stable. */
+export async function changeMails(
+  stores: Stores,
+  { box, id }: RecordRef,
+  change: (mail: OwedMail, position: number) => OwedMail,
+): Promise<void> {
+  await stores[box].update(
+    id,
+    <Item extends MailOwner>(item: Item): Item => ({ ...item, mails: item.mails.map(change) }),
+  )
+}

@@ -1,0 +1,23 @@
+import { expect, onTestFinished } from 'vitest'
+import type { Config } from '../../../config.ts'
+import { startMailServer } from '../../../testing/mail-server.ts'
+import { startDesk } from '../../workflow/testing/desk.ts'
+
+export const OWNER = 'owner@example.org'
+export const BUYER = 'buyer@example.org'
+
+/** A running shop that sends its e-mail to a real SMTP server. */
+export async function startShopWithMail(config?: Partial<Config>, relay?: { hasSmtpUtf8: boolean }) {
+  const smtp = await startMailServer(relay)
+  onTestFinished(smtp.stop)
+  const mailFrom = 'Bullcup <shop@example.org>'
+  const desk = await startDesk({ smtpUrl: smtp.url, ownerEmail: OWNER, mailFrom, ...config })
+  const mailsTo = (address: string) => smtp.received.filter(({ recipients }) => recipients.includes(address))
+  const owing = () => {
+    const { orders, messages, letters } = desk.shop.services.stores
+    return [...orders.index.all, ...messages.index.all, ...letters.index.all].filter(({ mailDueAt }) => mailDueAt)
+  }
+  const allSettled = () => expect.poll(owing).toEqual([])
+  const report = () => desk.shop.services.mail.report()
+  return { ...desk, smtp, mailsTo, allSettled, report }
+}
