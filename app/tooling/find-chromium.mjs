@@ -1,6 +1,6 @@
 // @ts-check
 import { existsSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { findProgram } from './find-program.mjs'
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
 
@@ -11,8 +11,7 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-s
 export function findChromium() {
   const named = process.env.CHROMIUM_PATH
   if (named && !existsSync(named)) throw new Error(`CHROMIUM_PATH names ${named}, which does not exist`)
-  const folders = (process.env.PATH ?? '').split(delimiter)
-  return named || NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
+  return named || findProgram(...NAMES)
 }
 
 /** Keeps the browser from calling anywhere but the shop. */

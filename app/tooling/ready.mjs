@@ -1,12 +1,14 @@
 // @ts-check
-// Gets a fresh clone ready: `node ready.mjs [build] [browser]`. Plain JavaScript, since it runs before any install.
+// Gets a fresh clone ready: `node ready.mjs [build] [browser] [webkit]`. Plain JavaScript, since it runs before any install.
 import { spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { findChromium } from './find-chromium.mjs'
+import { findProgram } from './find-program.mjs'
 
 const CONFIGS = ['package-lock.json', 'vite.config.ts', 'panda.config.ts', 'lingui.config.ts']
 const SOURCES = ['app', 'api', 'locales', 'public']
+const WEBKIT_PACKAGES = 'webkit2gtk-driver gir1.2-webkit2-4.1 gjs xvfb'
 const BUILD_STAMP = 'dist/.sources'
 
 /** @type {(command: string) => boolean} */
@@ -43,17 +45,36 @@ function build() {
   writeFileSync(BUILD_STAMP, stamp)
 }
 
+/** @type {(packages: string) => void} */
+function tryApt(packages) {
+  if (process.getuid?.() !== 0 || !existsSync('/usr/bin/apt-get')) return
+  succeeds(
+    `apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ${packages}`,
+  )
+}
+
 function provideBrowser() {
   if (findChromium()) return
   console.log('There is no CHROMIUM_PATH and no Chromium on PATH, so one is installed now.')
-  const canUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get')
-  if (canUseApt)
-    succeeds(
-      'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium',
-    )
+  tryApt('chromium')
   if (!findChromium()) run('npx playwright install --with-deps chromium')
+}
+
+const hasWebKit = () =>
+  ['WebKitWebDriver', 'Xvfb'].every((program) => findProgram(program)) &&
+  spawnSync('gjs', ['-c', 'imports.gi.versions.WebKit2 = "4.1"; imports.gi.WebKit2']).status === 0
+
+function provideWebKit() {
+  if (hasWebKit()) return
+  tryApt(WEBKIT_PACKAGES)
+  if (hasWebKit()) return
+  console.error(`The WebKit tests need Linux with WebKitWebDriver, WebKitGTK 4.1 and its typelib, gjs and Xvfb.
+On Debian: sudo apt-get install ${WEBKIT_PACKAGES}
+Elsewhere, install your system's packages of those, or run the tests in a Debian container.`)
+  process.exit(1)
 }
 
 install()
 if (process.argv.includes('build')) build()
 if (process.argv.includes('browser')) provideBrowser()
+if (process.argv.includes('webkit')) provideWebKit()

@@ -24,7 +24,15 @@ export function Checkbox({ checked, onChange, hint, children }: Props): ReactNod
         type="checkbox"
         checked={checked}
         onChange={(event) => onChange(event.target.checked)}
-        className={css({ width: '6', height: '6', flexShrink: 0, accentColor: 'brand' })}
+        className={css({
+          width: '6',
+          height: '6',
+          flexShrink: 0,
+          accentColor: 'brand',
+          _webkit: {
+            '&:not(:checked)': { appearance: 'none', border: '1px solid {colors.edge}', borderRadius: '3px' },
+          },
+        })}
       />
       <span className={css({ minWidth: '0', fontWeight: 560 })}>
         {children}

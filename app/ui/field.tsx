@@ -1,7 +1,8 @@
 import { Field as Ark } from '@ark-ui/react/field'
-import { Trans } from '@lingui/react/macro'
+import { Trans, useLingui } from '@lingui/react/macro'
 import type { ComponentProps, ReactNode } from 'react'
 import { css, cx } from '#styled/css'
+import { datePattern, emptyDate } from './empty-date.ts'
 import { stack } from './layout.ts'
 
 const control = css({
@@ -72,10 +73,12 @@ function split<Props extends FieldProps & { onChange(value: string): void }>(
 }
 
 export function TextField(props: Controlled<'input'>): ReactNode {
+  const { i18n } = useLingui()
   const [field, own] = split(props)
+  const asDate = props.type === 'date' && { className: cx(control, emptyDate), placeholder: datePattern(i18n) }
   return (
     <Field {...field}>
-      <Ark.Input className={control} {...own} />
+      <Ark.Input className={control} {...asDate} {...own} />
     </Field>
   )
 }

@@ -16,6 +16,16 @@ const track = css({
   cursor: 'pointer',
   borderRadius: 'md',
   scrollMarginBottom: '20',
+  // WebKit gives the accent colour to the track alone, and leaves the thumb white.
+  _webkit: {
+    '&::-webkit-slider-thumb': {
+      appearance: 'none',
+      width: '5',
+      height: '5',
+      borderRadius: 'full',
+      background: 'brand',
+    },
+  },
 })
 
 interface Props extends Omit<ComponentProps<'input'>, 'onChange'> {

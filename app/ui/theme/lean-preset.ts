@@ -21,5 +21,6 @@ export const leanPreset = {
     ...pick(base.conditions, (name) => CONDITIONS.test(name)),
     // A tap leaves no hover state behind on a tablet.
     hover: ['@media (hover: hover)', '&:hover'],
+    webkit: '@supports (background: -webkit-named-image(any))',
   },
 }

@@ -1,0 +1,41 @@
+import { pathTo } from '#domain/routes.ts'
+import { OWNER_PASSWORD } from '../support/shop-process.ts'
+import { pdfFile, postOrder } from '../support/workflow.ts'
+import { KEYS } from './driver/element.ts'
+import { expect, test } from './fixtures.ts'
+
+test('the owner sends a mock-up, and the buyer approves it with no server', async ({ shop, webkit, buyer }) => {
+  const { dialog, main } = buyer
+  const mockup = pdfFile('mock-up.pdf')
+  const { id, trackingToken } = await postOrder(shop)
+
+  await test.step('the owner sends it', async () => {
+    await webkit.goto(`/stats?tab=inbox&open=${id}`)
+    await main.find('[type=submit]:enabled').evaluate(() => true)
+    await main.find('[name=password]').type(OWNER_PASSWORD + KEYS.enter)
+    await webkit.button('Prepare the pro-forma').click()
+    await dialog.find('[data-scope=field]', 'Shipping (€)').find('input').fill('45')
+    await dialog.find('[type=submit]').click()
+    await dialog.isGone()
+    await webkit.button('Send a mock-up').click()
+    await dialog.find('[type=file]').upload(mockup.name, mockup.buffer)
+    await dialog.shows(mockup.name)
+    await dialog.button('Send to the buyer').click()
+    await dialog.isGone()
+  })
+
+  await test.step('the buyer saves it, and approves it later', async () => {
+    await buyer.opensShopUntilReadyOffline(`${pathTo('tracking', 'en')}#${trackingToken}`)
+    const saved = await webkit.download(() => main.button('v1-1.pdf').click())
+    expect(saved.content).toEqual(mockup.buffer)
+
+    await shop.stop()
+    await webkit.reload()
+    await main.button('Approve').click()
+    await dialog.button('Approve for printing').click()
+    await main.shows('Your approval of version 1 is saved on this device')
+    await shop.start()
+    await webkit.reload()
+    await main.shows('You approved version 1')
+  })
+})

@@ -1,0 +1,80 @@
+import { readFile } from 'node:fs/promises'
+import { signIn } from '#api/testing/client.ts'
+import { SAMPLE_MESSAGES } from '../support/message-form.ts'
+import { OWNER_PASSWORD } from '../support/shop-process.ts'
+import { fillIn } from './buyer.ts'
+import { expect, test } from './fixtures.ts'
+
+test('an order with a logo, placed with no server, arrives once after a restart', async ({ shop, webkit, buyer }) => {
+  const logo = await readFile('public/screenshots/wide.png')
+  await buyer.opensShopUntilReadyOffline()
+  await shop.stop()
+  await webkit.reload()
+  await buyer.customises()
+  await buyer.dialog.find('summary, button', 'Add your logo or text').click()
+  await buyer.dialog.find('[type=file]').upload('logo.png', logo)
+  await buyer.dialog.shows('logo.png')
+  await buyer.dialog.find('[aria-label="Print area"]').drag({ x: 30, y: 0 })
+  await buyer.addsToCart()
+  await buyer.checksOut()
+  await buyer.main.shows('Your order is saved on this device and not sent yet')
+
+  await webkit.quit()
+  await webkit.start()
+  await webkit.goto('/my-orders')
+  await buyer.indicator.shows('1 waiting')
+  await shop.start()
+  await webkit.reload()
+  await buyer.main.shows('Confirmed')
+
+  const orders = await shop.orders()
+  expect(orders).toMatchObject([{ totalCents: 36590, email: 'buyer@example.org', placedOffline: true }])
+  const { file, placement } = orders[0].items[0].artwork
+  console.log(placement)
+  const owner = await signIn(shop.url, OWNER_PASSWORD)
+  const stored = () => owner.get(`/api/owner/orders/${orders[0].id}/artwork/${file.sha256}`)
+  await expect.poll(async () => (await stored()).status).toBe(200)
+  expect(file).toMatchObject({ name: 'logo.png', size: logo.length })
+})
+
+test('leaving pages while the courier is busy locks nothing', async ({ shop, webkit, buyer }) => {
+  await buyer.opensShopUntilReadyOffline()
+  await shop.stop()
+  await buyer.customises()
+  await buyer.addsToCart()
+  await buyer.checksOut()
+
+  for (const path of ['/quality', '/contact', '/my-orders', '/quality', '/contact', '/']) {
+    await webkit.evaluate((to) => {
+      location.href = to
+      setInterval(() => dispatchEvent(new Event('online')), 5)
+    }, path)
+    await expect.poll(() => webkit.send('/url')).toBe(shop.url + path)
+    await buyer.indicator.shows('1 waiting')
+    console.log(JSON.stringify(await webkit.evaluate(() => navigator.locks.query())))
+  }
+  await buyer.customises()
+  await buyer.addsToCart()
+
+  // The page that comes back from the cache takes up its work again.
+  await webkit.goBack()
+  await webkit.find('header').button('Cart').click()
+  await buyer.dialog.shows('BC35')
+  await shop.start()
+  await expect.poll(() => shop.orders()).toHaveLength(1)
+})
+
+test('a message written with no server waits, and arrives once', async ({ shop, webkit, buyer }) => {
+  await buyer.opensShopUntilReadyOffline()
+  await shop.stop()
+  await webkit.goto('/contact')
+  await fillIn(buyer.main, SAMPLE_MESSAGES.contact)
+  await buyer.main.find('[name=country]').fill('spa')
+  await buyer.main.find('[role=option]', 'Spain').click()
+  await buyer.main.button('Send message').click()
+  await buyer.indicator.shows('1 waiting')
+
+  await shop.start()
+  await webkit.reload()
+  await expect.poll(() => shop.messages()).toMatchObject([SAMPLE_MESSAGES.contact])
+})

@@ -1,0 +1,12 @@
+// @ts-check
+import { existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+
+/**
+ * The path of the first of these programs that is on PATH.
+ * @type {(...names: string[]) => string | undefined}
+ */
+export function findProgram(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter)
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
+}
