@@ -36,7 +36,7 @@ test('no field, parameter or header of any route makes much work or a long error
   const shop = await startShop({ rateLimit: false, trustProxy: true })
   const owner = await shop.signIn()
   const { id, trackingToken } = (await shop.order()).body
-  const openings = everyOpening(id)
+  const openings = await everyOpening(shop, id)
   expect(openings.map(({ name }) => name)).toContain('POST /api/orders items.0.artwork.file.name')
   const shapes = Object.entries(COSTLY_SHAPES)
   const costly = fc.tuple(fc.constantFrom(...shapes), fc.constantFrom(1, 1 / 4, 1 / 16, 1 / 128))

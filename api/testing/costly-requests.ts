@@ -1,6 +1,6 @@
 import type { JsonSchema } from '@valibot/to-json-schema'
 import { LIMITS } from '#domain/limits.ts'
-import { describeApi } from '../openapi/describe-api.ts'
+import type { Client } from './client.ts'
 import { SAMPLE_MESSAGE, SAMPLE_ORDER } from './samples.ts'
 
 /** What fits in a body beside the other fields. */
@@ -108,8 +108,8 @@ function openingsOf(pattern: string, method: string, route: Described, orderId: 
 }
 
 /** Every field, parameter and header of every route, read from the API's own description. */
-export function everyOpening(orderId: string): Opening[] {
-  const { paths } = describeApi('') as { paths: Record<string, Record<string, Described>> }
+export async function everyOpening(shop: Client, orderId: string): Promise<Opening[]> {
+  const paths: Record<string, Record<string, Described>> = (await shop.get('/api/openapi.json')).body.paths
   return Object.entries(paths).flatMap(([pattern, routes]) =>
     Object.entries(routes).flatMap(([method, route]) => openingsOf(pattern, method.toUpperCase(), route, orderId)),
   )

@@ -47,7 +47,9 @@ async function processorMs(pid: number): Promise<number> {
 }
 
 async function measure({ url, pid }: ServerProcess): Promise<Figure[]> {
-  const { id, trackingToken } = (await clientOf(() => url).post('/api/orders', SAMPLE_ORDER)).body
+  const shop = clientOf(() => url)
+  const { id, trackingToken } = (await shop.post('/api/orders', SAMPLE_ORDER)).body
+  const openings = await everyOpening(shop, id)
   async function costOf({ path, headers, ...call }: Call, repeats = 1): Promise<number> {
     const costs = []
     while (costs.length < repeats) {
@@ -70,7 +72,7 @@ async function measure({ url, pid }: ServerProcess): Promise<Figure[]> {
     return dearest
   }
   function* costlyShapes(): Iterable<Candidate> {
-    for (const { name, bytes, requestWith } of everyOpening(id).filter(({ isOwners }) => !isOwners)) {
+    for (const { name, bytes, requestWith } of openings.filter(({ isOwners }) => !isOwners)) {
       for (const [shape, make] of Object.entries(COSTLY_SHAPES)) yield [`${name}: ${shape}`, requestWith(make(bytes))]
     }
   }
