@@ -24,7 +24,7 @@ test('forgetting leaves a waiting order only its reference, sends it with its ar
   await order(tab)
   await sendNow(tab)
   const { key, reference } = await order(tab, { line: await lineWithArtwork(tab, samplePdf(100)) })
-  await saveDraft('contact', { name: 'Sample Buyer' }, tab)
+  await saveDraft('contact', { name: 'Sample Buyer' }, undefined, tab)
   await saveCached('token', 'pro-forma', new Blob(['private']), tab)
   expect(await readBuyer(tab)).toMatchObject({ email: SAMPLE_ORDER.email })
 

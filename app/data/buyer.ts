@@ -1,24 +1,53 @@
+import { liveQuery } from 'dexie'
 import type { Customer } from '#domain/order.ts'
+import { cartPlacedAs, storedCart } from './cart.ts'
 import { thisDevice } from './device.ts'
-import { DRAFT_PREFIX } from './drafts.ts'
-import { putEntry } from './outbox/entry.ts'
+import { eraseDrafts } from './drafts.ts'
+import { type Entry, isSettled, putEntry } from './outbox/entry.ts'
+import type { Transaction } from './storage/rows.ts'
 import { valueNamed } from './storage/value.ts'
 
 export const storedBuyer = valueNamed<Customer>('buyer')
+const forgottenAt = valueNamed<number>('forgotten-at')
 
 /** The buyer who asked to be remembered at the last checkout. */
 export function readBuyer(device = thisDevice): Promise<Customer | undefined> {
   return storedBuyer.read(device.store)
 }
 
+/** Erases the buyer, with drafts, private pages, the entries chosen and the artwork that no other entry needs. */
+export async function forgetIn(transaction: Transaction, isTheirs: (entry: Entry) => boolean): Promise<void> {
+  storedBuyer.write(transaction, undefined)
+  await eraseDrafts(transaction)
+  for (const key of await transaction.keys('cache')) transaction.delete('cache', key)
+  const needed = new Set<string>()
+  for (const entry of await transaction.all('entries')) {
+    if (isTheirs(entry)) putEntry(transaction, { ...entry, privacy: 'forgotten' })
+    if (!isTheirs(entry) || !isSettled(entry)) for (const { file } of entry.uploads) needed.add(file.sha256)
+  }
+  for (const sha256 of await transaction.keys('files')) {
+    if (!needed.has(sha256)) transaction.delete('files', sha256)
+  }
+}
+
 /** Clears a shared tablet. What still has to be sent is hidden and sent, and then erased too. */
 export function forgetMe(device = thisDevice): Promise<void> {
   return device.store.keep(async (transaction) => {
-    storedBuyer.write(transaction, undefined)
-    for (const name of await transaction.keys('values')) {
-      if (name.startsWith(DRAFT_PREFIX)) transaction.delete('values', name)
-    }
-    for (const key of await transaction.keys('cache')) transaction.delete('cache', key)
-    for (const entry of await transaction.all('entries')) putEntry(transaction, { ...entry, privacy: 'forgotten' })
+    storedCart.write(transaction, undefined)
+    cartPlacedAs.write(transaction, undefined)
+    forgottenAt.write(transaction, device.now())
+    await forgetIn(transaction, () => true)
   })
+}
+
+/** Calls back once any tab has pressed "Forget my details" after that time. Returns the way to stop. */
+export function watchForgetting(since: number, onForgotten: () => void): () => void {
+  let latest = since
+  const watch = liveQuery(async () => forgottenAt.read(thisDevice.store)).subscribe((time = 0) => {
+    // A time ahead of the clock dates from before the clock was put back.
+    if (time <= latest || time > thisDevice.now()) return
+    latest = time
+    onForgotten()
+  })
+  return () => watch.unsubscribe()
 }

@@ -1,17 +1,47 @@
 import { thisDevice } from './device.ts'
+import type { Transaction } from './storage/rows.ts'
 import { type Value, valueNamed } from './storage/value.ts'
 
-export const DRAFT_PREFIX = 'draft/'
-export const storedDraft = <Fields>(form: string): Value<Fields> => valueNamed(DRAFT_PREFIX + form)
+/** Who last wrote a draft, and when. It lies beside the draft, which so keeps its first format. */
+export interface DraftStamp {
+  tab: string
+  writtenAt: number
+}
+
+const PREFIX = 'draft/'
+const storedDraft = <Fields>(form: string): Value<Fields> => valueNamed(PREFIX + form)
+const storedStamp = (form: string): Value<DraftStamp> => valueNamed(`${PREFIX}${form}/stamp`)
+
+/** Undefined deletes it. Without a stamp it is nobody's, and is only offered. */
+export function writeDraft(transaction: Transaction, form: string, fields?: object, stamp?: DraftStamp): void {
+  storedDraft(form).write(transaction, fields)
+  storedStamp(form).write(transaction, stamp)
+}
+
+export async function eraseDrafts(transaction: Transaction): Promise<void> {
+  for (const name of await transaction.keys('values')) {
+    if (name.startsWith(PREFIX)) transaction.delete('values', name)
+  }
+}
+
+/** The checkout's draft ends with its cart. Whoever adds to the cart may be the next buyer, so it is then only offered. */
+export function followCart(transaction: Transaction, linesBefore: number, linesAfter: number): void {
+  if (linesAfter === 0) writeDraft(transaction, 'checkout', undefined)
+  else if (linesAfter > linesBefore) storedStamp('checkout').write(transaction, undefined)
+}
 
 export function readDraft<Fields>(form: string, device = thisDevice): Promise<Fields | undefined> {
   return storedDraft<Fields>(form).read(device.store)
 }
 
-export function saveDraft(form: string, fields: object, device = thisDevice): Promise<void> {
-  return device.store.keep((transaction) => storedDraft(form).write(transaction, fields))
+export function readDraftStamp(form: string, device = thisDevice): Promise<DraftStamp | undefined> {
+  return storedStamp(form).read(device.store)
+}
+
+export function saveDraft(form: string, fields: object, stamp?: DraftStamp, device = thisDevice): Promise<void> {
+  return device.store.keep((transaction) => writeDraft(transaction, form, fields, stamp))
 }
 
 export function clearDraft(form: string, device = thisDevice): Promise<void> {
-  return device.store.keep((transaction) => storedDraft(form).write(transaction, undefined))
+  return device.store.keep((transaction) => writeDraft(transaction, form, undefined))
 }

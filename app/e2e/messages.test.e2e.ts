@@ -3,12 +3,12 @@ import { expect, test } from './support/fixtures.ts'
 import { MessageForm, SAMPLE_MESSAGES } from './support/message-form.ts'
 
 const FORMS = [
-  { kind: 'contact', path: '/contact', language: 'en', waiting: 'not sent yet' },
-  { kind: 'subject', path: '/it/contatto', language: 'it', waiting: 'non ancora inviato' },
-  { kind: 'quote', path: '/de/angebot', language: 'de', waiting: 'noch nicht gesendet' },
+  { kind: 'contact', path: '/contact', language: 'en', waiting: 'not sent yet', sent: 'Message sent' },
+  { kind: 'subject', path: '/it/contatto', language: 'it', waiting: 'non ancora inviato', sent: 'Messaggio inviato' },
+  { kind: 'quote', path: '/de/angebot', language: 'de', waiting: 'noch nicht gesendet', sent: 'Nachricht gesendet' },
 ] as const
 
-for (const { kind, path, language, waiting } of FORMS) {
+for (const { kind, path, language, waiting, sent } of FORMS) {
   test(`a message written offline at ${path} waits, says so, and arrives once`, async ({ page, shop, buyer }) => {
     const writer = new MessageForm(page)
     await buyer.opensShopUntilReadyOffline()
@@ -25,7 +25,8 @@ for (const { kind, path, language, waiting } of FORMS) {
 
     await shop.start()
     await page.reload()
-    await expect(buyer.toast).toContainText('buyer@example.org')
+    await expect(buyer.toast).toContainText(sent)
+    await expect(buyer.toast).not.toContainText('buyer@example.org')
     await expect(writer.form).not.toContainText(waiting)
     expect(await shop.messages()).toMatchObject([{ kind, language, ...SAMPLE_MESSAGES[kind] }])
   })

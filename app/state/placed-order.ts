@@ -1,4 +1,5 @@
 import type { OrderView } from '#data/outbox/views.ts'
+import { howPageLoaded } from './page-load.ts'
 
 const KEY = 'placed-order'
 
@@ -16,12 +17,25 @@ export interface PlacedOrder {
 /** Stands in where the browser blocks session storage. */
 let inMemory: PlacedOrder | null = null
 
-export function placedOrder(): PlacedOrder | null {
+function storedOrder(): PlacedOrder | null {
   try {
-    return inMemory ?? JSON.parse(sessionStorage.getItem(KEY) ?? 'null')
+    return JSON.parse(sessionStorage.getItem(KEY) ?? 'null')
   } catch {
     return null
   }
+}
+
+export function placedOrder(): PlacedOrder | null {
+  const stored = inMemory ? null : storedOrder()
+  // It comes from an earlier page of this tab, which was left unless this is its reload.
+  if (stored) setPlacedOrder(howPageLoaded() === 'reload' ? stored : { ...stored, wasLeft: true })
+  return inMemory
+}
+
+/** This tab placed the order, and its buyer is still at the confirmation. */
+export function isOwnOrder(key: string): boolean {
+  const placed = placedOrder()
+  return placed?.key === key && !placed.wasLeft
 }
 
 export function setPlacedOrder(order: PlacedOrder | null): void {

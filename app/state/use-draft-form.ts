@@ -1,19 +1,18 @@
 import { useLingui } from '@lingui/react'
-import { type FormEvent, useEffect, useRef, useState } from 'react'
+import { type FormEvent, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
 import type { GenericSchema, InferOutput } from 'valibot'
 import { check, type FieldErrors } from '#domain/fields.ts'
 import { fieldMessage } from '#i18n/field-messages.ts'
-import { useEarlyTyping } from './use-early-typing.ts'
-
-// Imported late, so that a prerendered form is usable before the database has loaded.
-const drafts = (): Promise<typeof import('#data/drafts.ts')> => import('#data/drafts.ts')
+import { type Draft, useDraft } from './use-draft.ts'
 
 interface Options<Values, Schema> {
   /** Names the draft on this device. */
   name: string
   empty: Values
   schema: Schema
+  /** False where the form holds nothing about a person, so that its draft is shown to anybody. */
+  isPersonal?: boolean
   /** Words an error code; by default with the specified message for that field. */
   messageOf?: typeof fieldMessage
 }
@@ -25,10 +24,8 @@ interface BoundField<Value> {
   onChange(value: Value): void
 }
 
-export interface DraftForm<Values, Checked> {
+export interface DraftForm<Values, Checked> extends Pick<Draft<Values>, 'isRestored' | 'offer' | 'prefill'> {
   values: Values
-  /** The saved draft has been read and laid under whatever was typed meanwhile. */
-  isRestored: boolean
   isSubmitting: boolean
   set(change: Partial<Values>): void
   /** Props for a field component. */
@@ -43,36 +40,18 @@ export function useDraftForm<Values extends object, Schema extends GenericSchema
   name,
   empty,
   schema,
+  isPersonal = true,
   messageOf = fieldMessage,
 }: Options<Values, Schema>): DraftForm<Values, InferOutput<Schema>> {
   const { _ } = useLingui()
-  const [saved, setSaved] = useState<Partial<Values>>()
-  const [typed, setTyped] = useState<Partial<Values>>()
+  const draft = useDraft(name, empty, isPersonal)
   const [faults, setFaults] = useState<FieldErrors>({})
   const [isSubmitting, setSubmitting] = useState(false)
   const isBusy = useRef(false)
-  const values = { ...empty, ...saved, ...typed }
-  useEarlyTyping(empty, setTyped)
-
-  useEffect(() => {
-    drafts()
-      .then(({ readDraft }) => readDraft<Partial<Values>>(name))
-      .then(
-        (draft) => setSaved(draft ?? {}),
-        () => setSaved({}),
-      )
-  }, [name])
-
-  useEffect(() => {
-    if (!saved || !typed) return
-    // Without the database the typing still lasts as long as the page does.
-    drafts()
-      .then(({ saveDraft }) => saveDraft(name, { ...saved, ...typed }))
-      .catch(() => undefined)
-  }, [name, saved, typed])
+  const values = { ...empty, ...draft.fields }
 
   function set(change: Partial<Values>): void {
-    setTyped((before) => ({ ...before, ...change }))
+    draft.write(change)
     // A fault stays on show until it is mended, and no new one interrupts the typing.
     setFaults((shown) => {
       const checked = check(schema, { ...values, ...change })
@@ -82,7 +61,9 @@ export function useDraftForm<Values extends object, Schema extends GenericSchema
 
   return {
     values,
-    isRestored: saved !== undefined,
+    isRestored: draft.isRestored,
+    offer: draft.offer,
+    prefill: draft.prefill,
     isSubmitting,
     set,
     field: (field) => ({
@@ -110,10 +91,8 @@ export function useDraftForm<Values extends object, Schema extends GenericSchema
       })
     },
     reset() {
-      setSaved({})
-      setTyped(undefined)
+      draft.clear()
       setFaults({})
-      void drafts().then(({ clearDraft }) => clearDraft(name))
     },
   }
 }

@@ -1,4 +1,5 @@
 import { useEffectEvent, useLayoutEffect, useState } from 'react'
+import { howPageLoaded } from './page-load.ts'
 import { useHydrated } from './use-hydrated.ts'
 
 /** Reports what was typed or autofilled into a prerendered form before its script arrived, which React would wipe. */
@@ -12,6 +13,7 @@ export function useEarlyTyping<Values extends object>(empty: Values, onFound: (t
     if (typed.length > 0) onFound(Object.fromEntries(typed))
   })
   useLayoutEffect(() => {
-    if (wasPrerendered) look()
+    // After Back it is the browser that fills the fields, with what the last person typed.
+    if (wasPrerendered && howPageLoaded() !== 'back_forward') look()
   }, [wasPrerendered])
 }

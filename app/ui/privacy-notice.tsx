@@ -18,14 +18,21 @@ export function PrivacyNotice(): ReactNode {
       </p>
       <p>
         <Trans>
-          <strong>Why:</strong> to answer your message, and to prepare and deliver your order. What you type is kept on
-          this device until it is sent.
+          <strong>Why:</strong> to answer your message, and to prepare and deliver your order.
         </Trans>
       </p>
       <p>
         <Trans>
           <strong>For how long:</strong> until you ask us to erase it, except what the law makes us keep for our
           accounts.
+        </Trans>
+      </p>
+      <p>
+        <Trans>
+          <strong>On this device:</strong> an unfinished form stays until it is sent or discarded. An order or message
+          stays until it is sent and for 30 days after, in case it must be sent again. Details and orders that you ask
+          us to remember stay longer, as does a private order page that you open. “Forget my details” in My orders
+          erases all but what has yet to be sent.
         </Trans>
       </p>
       <p>

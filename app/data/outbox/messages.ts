@@ -1,12 +1,16 @@
 import { check } from '#domain/fields.ts'
-import { messageSchema } from '#domain/message.ts'
+import { type MessageRequest, messageSchema } from '#domain/message.ts'
 import { readBuyer } from '../buyer.ts'
+import { sendNow } from '../courier/courier.ts'
 import { DataError } from '../data-error.ts'
 import { thisDevice } from '../device.ts'
 import { newKey } from '../new-key.ts'
 import type { MessageEntry } from './entry.ts'
 import { submit } from './submit.ts'
 import { type MessageView, viewOfMessage } from './views.ts'
+
+const PATIENCE_MS = 2500
+const SENDER_FIELDS = ['name', 'email', 'company', 'country', 'phone']
 
 /** Queues any of the three forms that `messageSchema` takes. */
 export async function sendMessage(message: object, device = thisDevice): Promise<MessageView> {
@@ -23,4 +27,25 @@ export async function sendMessage(message: object, device = thisDevice): Promise
     uploads: [],
   }
   return viewOfMessage(await submit({ compose: () => entry }, device), { isOwn: true })
+}
+
+/** `isOwn` says that its writer is known to be the one who looks. */
+export async function readMessage(key: string, isOwn: boolean, device = thisDevice): Promise<MessageView | undefined> {
+  const entry = await device.store.get('entries', key)
+  return entry?.kind === 'message' ? viewOfMessage(entry, { isOwn }) : undefined
+}
+
+/** Gives a good connection time to answer, so that a message sent at once is never called waiting. */
+export async function isStillWaitingShortly(key: string, device = thisDevice): Promise<boolean> {
+  await Promise.race([sendNow(device), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))])
+  return (await readMessage(key, false, device))?.state === 'waiting'
+}
+
+/** A refused message, to be corrected. Its sender is left blank unless remembered, and a forgotten one is not given. */
+export async function readRefusedMessage(key: string, device = thisDevice): Promise<MessageRequest | undefined> {
+  const entry = await device.store.get('entries', key)
+  if (entry?.kind !== 'message' || entry.state !== 'refused' || entry.privacy === 'forgotten') return undefined
+  if (entry.privacy === 'remembered') return entry.body
+  const blanks = SENDER_FIELDS.filter((name) => name in entry.body).map((name) => [name, ''])
+  return { ...entry.body, ...Object.fromEntries(blanks) }
 }

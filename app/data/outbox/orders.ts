@@ -10,11 +10,11 @@ import {
   orderRequestSchema,
 } from '#domain/order.ts'
 import { priceCart } from '#domain/pricing.ts'
-import { storedBuyer } from '../buyer.ts'
+import { forgetIn, storedBuyer } from '../buyer.ts'
 import { type Cart, cartIn, cartPlacedAs, changeCartIn, storedCart, withNewIds } from '../cart.ts'
 import { DataError } from '../data-error.ts'
 import { thisDevice } from '../device.ts'
-import { storedDraft } from '../drafts.ts'
+import { writeDraft } from '../drafts.ts'
 import { newKey } from '../new-key.ts'
 import type { Reader, Transaction } from '../storage/rows.ts'
 import { type OrderEntry, putEntry, waitingUploads } from './entry.ts'
@@ -30,7 +30,11 @@ export interface Checkout {
   placedOffline?: boolean
 }
 
-const checkoutDraft = storedDraft<Customer & EventDetails>('checkout')
+const DETAIL_NAMES = Object.keys({ ...customerSchema.entries, ...eventDetailsSchema.entries })
+
+/** What was typed at the checkout. */
+const detailsOf = ({ body }: OrderEntry): object =>
+  Object.fromEntries(Object.entries(body).filter(([name]) => DETAIL_NAMES.includes(name)))
 
 function orderOf({ lines, code }: Cart, checkout: Checkout, now: number): OrderEntry {
   const items = lines.map(({ id: _id, ...line }) => line)
@@ -64,20 +68,26 @@ async function findOrder(reader: Reader, key: string): Promise<OrderEntry | unde
   return entry?.kind === 'order' ? entry : undefined
 }
 
-/** Turns the cart into an order in one transaction. A second tap, or a second tab, gets that same order back. */
+function isRepeatOf(placed: OrderEntry, checkout: Checkout): boolean {
+  const again = orderOf({ lines: withNewIds(placed.body.items), code: null }, checkout, placed.createdAt)
+  return JSON.stringify(detailsOf(again)) === JSON.stringify(detailsOf(placed))
+}
+
+/** Turns the cart into an order in one transaction. A second tap or tab with the same details gets that order back. */
 export async function placeOrder(checkout: Checkout, device = thisDevice): Promise<OrderView> {
   async function compose(reader: Reader): Promise<OrderEntry> {
     const cart = await cartIn(reader)
     if (cart.lines.length > 0) return orderOf(cart, checkout, device.now())
     const placed = await findOrder(reader, (await cartPlacedAs.read(reader)) ?? '')
-    if (!placed) throw new DataError('empty_cart')
+    if (!placed || !isRepeatOf(placed, checkout)) throw new DataError('empty_cart')
     return placed
   }
-  function alongside(transaction: Transaction, { key, body }: OrderEntry): void {
+  async function alongside(transaction: Transaction, { key, body }: OrderEntry): Promise<void> {
     storedCart.write(transaction, undefined)
     cartPlacedAs.write(transaction, key)
-    checkoutDraft.write(transaction, undefined)
-    storedBuyer.write(transaction, checkout.remember ? v.parse(customerSchema, body) : undefined)
+    writeDraft(transaction, 'checkout', undefined)
+    if (checkout.remember) storedBuyer.write(transaction, v.parse(customerSchema, body))
+    else if (await storedBuyer.read(transaction)) await forgetIn(transaction, ({ privacy }) => privacy === 'remembered')
   }
   return viewOfOrder(await submit({ compose, alongside }, device), { isOwn: true })
 }
@@ -109,9 +119,9 @@ export async function withdrawOrder(orderKey: string, device = thisDevice): Prom
 
 /**
  * Gives a refused order back: its lines join the cart, and its details become the checkout draft where they may be
- * shown. `isOwn` says that this tab placed it. Placing it again makes a new key.
+ * shown. `isOwn` says that its buyer is asking, and `tab` where. Placing it again makes a new key.
  */
-export function correctOrder(key: string, { isOwn = false } = {}, device = thisDevice): Promise<void> {
+export function correctOrder(key: string, { isOwn = false, tab = '' } = {}, device = thisDevice): Promise<void> {
   return device.store.keep(async (transaction) => {
     const order = await findOrder(transaction, key)
     if (order?.state !== 'refused') return
@@ -120,9 +130,7 @@ export function correctOrder(key: string, { isOwn = false } = {}, device = thisD
       code: order.shown.code ?? code,
     }))
     if (viewOfOrder(order, { isOwn }).details) {
-      const fields = Object.keys({ ...customerSchema.entries, ...eventDetailsSchema.entries })
-      const details = Object.entries(order.body).filter(([name]) => fields.includes(name))
-      checkoutDraft.write(transaction, Object.fromEntries(details) as Customer & EventDetails)
+      writeDraft(transaction, 'checkout', detailsOf(order), { tab, writtenAt: device.now() })
     }
     transaction.delete('entries', key)
   })

@@ -45,7 +45,7 @@ describe.each([
   test('offline, nothing is called saved, and the cart and the form stay', async () => {
     const { tab } = await open()
     tab.network = offline
-    await saveDraft('checkout', { name: 'Sample Buyer' }, tab)
+    await saveDraft('checkout', { name: 'Sample Buyer' }, undefined, tab)
     await expect(order(tab)).rejects.toMatchObject({ code })
     await expect(sendMessage(SAMPLE_MESSAGE, tab)).rejects.toMatchObject({ code })
     expect(await statesOn(tab)).toEqual([])

@@ -52,9 +52,10 @@ export function EventDate({ form: { field, values, set } }: { form: CheckoutForm
 export function MoreOptions({ form: { field, values, set } }: { form: CheckoutForm }): ReactNode {
   const { t } = useLingui()
   const services = { wash: t`Tell me about cup washing`, rfid: t`Tell me about RFID cups` }
-  const { interests } = values
+  const { interests, deliveryAddress, purchaseOrder, note } = values
+  const isFilled = [deliveryAddress, purchaseOrder, note, interests].some(({ length }) => length > 0)
   return (
-    <Disclosure summary={<Trans>Delivery address, note and more</Trans>}>
+    <Disclosure summary={<Trans>Delivery address, note and more</Trans>} isFilled={isFilled}>
       <div className={stack()}>
         <TextField
           label={t`Delivery address, if different`}

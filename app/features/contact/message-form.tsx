@@ -1,14 +1,16 @@
 import { useLingui } from '@lingui/react/macro'
 import { Send } from 'lucide-react'
-import { lazy, type ReactNode, Suspense, useRef } from 'react'
+import type { ReactNode } from 'react'
 import { css, cx } from '#styled/css'
 import { Button } from '#ui/button.tsx'
+import { DraftOfferNotice } from '#ui/draft-offer.tsx'
 import { stack } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
 import { PrivacyDisclosure } from '#ui/privacy-notice.tsx'
+import { RouteLink, textLink } from '#ui/route-link.tsx'
+import { News } from './news.tsx'
+import { PendingMessage } from './pending-message.tsx'
 import { type MessageDraft, useMessageDelivery } from './use-message-delivery.ts'
-
-const PendingMessage = lazy(() => import('./pending-message.tsx'))
 
 /** For a field that takes both columns. */
 export const wideField = css({ gridColumn: '1 / -1' })
@@ -31,26 +33,41 @@ interface Props {
 /** What the three forms share: the news of a sent message above the fields, and the button below. */
 export function MessageForm({ name, form, submitLabel, children }: Props): ReactNode {
   const { t } = useLingui()
-  const { pendingKeys, outcome, send, settle } = useMessageDelivery(name, form)
+  const { pendingKeys, outcome, latest, send, settle } = useMessageDelivery(name, form)
   const isIdle = form.isRestored && !form.isSubmitting
-  const element = useRef<HTMLFormElement>(null)
-  // On a phone the button is a screen below the news.
-  const submit = form.onSubmit((message) => send(message).then(() => element.current?.scrollIntoView()))
+  const isAnsweredAtOnce = latest?.hasWaited === false
   return (
     // Before any script has arrived, this method submits nothing and so keeps what was typed out of the address.
-    <form method="dialog" noValidate onSubmit={submit} ref={element} className={cx(card, stack({ gap: 4 }))}>
-      <Suspense>
-        {isIdle && pendingKeys.map((key) => <PendingMessage key={key} messageKey={key} onSettled={settle} />)}
-      </Suspense>
+    <form method="dialog" noValidate onSubmit={form.onSubmit(send)} className={cx(card, stack({ gap: 4 }))}>
+      {isIdle &&
+        pendingKeys.map((key) => (
+          <PendingMessage
+            key={key}
+            messageKey={key}
+            isOwn={key === latest?.key && isAnsweredAtOnce}
+            isAwaited={key === latest?.key}
+            onSettled={settle}
+          />
+        ))}
       {outcome === 'sent' && (
-        <Notice tone="success" title={t`We have your message`}>{t`Our team will be in touch by e-mail.`}</Notice>
+        <News isAwaited={isAnsweredAtOnce}>
+          <Notice tone="success" title={t`We have your message`}>{t`Our team will be in touch by e-mail.`}</Notice>
+        </News>
+      )}
+      {outcome === 'returned' && (
+        <News isAwaited>
+          <Notice
+            tone="danger"
+            title={t`Your message was not accepted`}
+          >{t`Its text is back in the form. Please check it and send it again.`}</Notice>
+        </News>
       )}
       {outcome === 'refused' && (
-        <Notice
-          tone="danger"
-          title={t`Your message was not accepted`}
-        >{t`Its text is back in the form. Please check it and send it again.`}</Notice>
+        <Notice tone="danger" title={t`Your message was not accepted`}>
+          <RouteLink to="myOrders" className={textLink}>{t`Correct it in My orders`}</RouteLink>
+        </Notice>
       )}
+      <DraftOfferNotice offer={form.offer} />
       <div className={fields}>{children}</div>
       <Button type="submit" look="accent" size="lg" disabled={form.isSubmitting}>
         <Send size={20} />

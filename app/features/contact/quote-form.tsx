@@ -23,7 +23,8 @@ export function QuoteForm(): ReactNode {
   const moveIntoDraft = useEffectEvent((link: URLSearchParams) => {
     const configuration = configurationIn(link)
     if (!configuration) return
-    form.set({ ...configuration, message: form.values.message || (link.get('message') ?? '') })
+    const message = link.get('message')
+    form.prefill(message && !form.values.message ? { ...configuration, message } : configuration)
     // Left in the address, it would undo the buyer's changes on a reload.
     setQuery({}, { replace: true })
   })

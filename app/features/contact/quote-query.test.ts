@@ -17,7 +17,11 @@ test('reads a configuration in any letter case', () => {
 })
 
 test('leaves out what the form has no choice for', () => {
-  expect(read('topic=gifts&product=mug&cupColor=plaid&holder=strap')).toEqual(NO_CONFIGURATION)
+  expect(read('topic=gifts&product=mug&cupColor=plaid&holder=strap&units=&inkColor=')).toEqual(NO_CONFIGURATION)
+})
+
+test('changes only what the link names', () => {
+  expect(read('topic=wash')).toEqual({ topic: 'wash' })
 })
 
 test('a link without a configuration leaves the draft alone', () => {

@@ -6,15 +6,15 @@ import { QUOTE_TOPICS } from '#domain/message.ts'
 export const NO_CONFIGURATION = { topic: 'volume', product: '', units: '', cupColor: '', inkColor: '', holder: '' }
 export type Configuration = typeof NO_CONFIGURATION
 
-/** The configuration that a link to the quote form carries, if any. What the form has no choice for is left empty. */
-export function configurationIn(query: URLSearchParams): Configuration | undefined {
+/** The fields that a link to the quote form names, if any. What the form has no choice for is left empty. */
+export function configurationIn(query: URLSearchParams): Partial<Configuration> | undefined {
   if (!Object.keys(NO_CONFIGURATION).some((name) => query.has(name))) return undefined
   const given = (name: keyof Configuration): string => query.get(name)?.trim() ?? ''
   const chosen = (name: keyof Configuration, options: readonly string[]): string => {
     const checked = check(oneOf(options), given(name))
     return checked.ok ? checked.value : NO_CONFIGURATION[name]
   }
-  return {
+  const configuration: Configuration = {
     topic: chosen('topic', QUOTE_TOPICS),
     product: findProduct(PRODUCTS, given('product'))?.name ?? '',
     units: given('units'),
@@ -22,4 +22,5 @@ export function configurationIn(query: URLSearchParams): Configuration | undefin
     inkColor: given('inkColor'),
     holder: chosen('holder', HOLDERS),
   }
+  return Object.fromEntries(Object.entries(configuration).filter(([name]) => query.has(name)))
 }

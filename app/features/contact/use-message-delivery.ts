@@ -1,5 +1,9 @@
 import { useLingui } from '@lingui/react/macro'
-import { useEffect, useState } from 'react'
+import { useEffect, useEffectEvent, useState } from 'react'
+import { useSearchParams } from 'react-router-dom'
+// The outbox comes with the form, not at the tap: by then the signal may have gone.
+import { isStillWaitingShortly, readRefusedMessage, sendMessage } from '#data/outbox/messages.ts'
+import { dismissRefused } from '#data/outbox/tidy.ts'
 import type { MessageView } from '#data/outbox/views.ts'
 import type { MessageRequest } from '#domain/message.ts'
 import { useLanguage } from '#i18n/use-language.ts'
@@ -14,7 +18,10 @@ export type MessageDraft = DraftForm<{ message: string }, MessageRequest>
 
 interface MessageDelivery {
   pendingKeys: string[]
-  outcome: 'sent' | 'refused' | undefined
+  /** A refused message is `returned` to the form only while its writer is known to be there. */
+  outcome: 'sent' | 'returned' | 'refused' | undefined
+  /** The message last sent from this form. Once it has had to wait, its writer may have left. */
+  latest: { key: string; hasWaited: boolean } | undefined
   send(message: MessageRequest): Promise<void>
   /** Takes note of a message that waits no longer. It is undefined if the device has erased it since. */
   settle(key: string, message: MessageView | undefined): void
@@ -27,6 +34,9 @@ export function useMessageDelivery(name: string, form: MessageDraft): MessageDel
   const language = useLanguage()
   const pending = usePendingKeys(name)
   const [outcome, setOutcome] = useState<MessageDelivery['outcome']>()
+  const [latest, setLatest] = useState<MessageDelivery['latest']>()
+  const [query, setQuery] = useSearchParams()
+  const keyToCorrect = query.get('correct')
 
   useEffect(() => {
     const timer = outcome === 'sent' ? setTimeout(() => setOutcome(undefined), CONFIRMATION_MS) : undefined
@@ -40,36 +50,48 @@ export function useMessageDelivery(name: string, form: MessageDraft): MessageDel
   function giveBack(key: string, { kind, language, placedAt, ...refused }: MessageRequest): void {
     const typedSince = form.values.message
     form.set(typedSince ? { message: `${typedSince}\n\n${refused.message}` } : refused)
-    void import('./outbox.ts').then(({ dismissRefused }) => dismissRefused(key))
-    setOutcome('refused')
-    reportFailure()
+    void dismissRefused(key)
+    setOutcome('returned')
   }
+
+  const correct = useEffectEvent(async (key: string) => {
+    pending.remove(key)
+    const refused = await readRefusedMessage(key)
+    if (refused) giveBack(key, refused)
+    setQuery({}, { replace: true })
+  })
+  useEffect(() => {
+    if (form.isRestored && keyToCorrect) void correct(keyToCorrect)
+  }, [form.isRestored, keyToCorrect])
 
   function settle(key: string, message: MessageView | undefined): void {
     pending.remove(key)
-    if (!message?.details) return
-    if (message.state === 'refused') {
-      giveBack(key, message.details)
+    if (!message) return
+    const { state, details } = message
+    if (state === 'refused') {
+      if (details) giveBack(key, details)
+      else setOutcome('refused')
+      reportFailure()
       return
     }
-    const { email } = message.details
-    toast({ title: t`Message sent`, description: t`Thank you. We will reply to ${email}.` })
+    const email = details?.email
+    toast({ title: t`Message sent`, description: email && t`Thank you. We will reply to ${email}.` })
     setOutcome('sent')
   }
 
   async function send(message: MessageRequest): Promise<void> {
     setOutcome(undefined)
     try {
-      const { sendMessage, isStillWaitingShortly } = await import('./outbox.ts')
       const { key } = await sendMessage({ ...message, language })
       form.reset()
       pending.add(key)
-      if (await isStillWaitingShortly(key))
-        toast({ title: t`Message saved`, description: t`It will be sent when there is a connection.` })
+      const hasWaited = await isStillWaitingShortly(key)
+      setLatest({ key, hasWaited })
+      if (hasWaited) toast({ title: t`Message saved`, description: t`It will be sent when there is a connection.` })
     } catch (error) {
       reportFailure(error)
     }
   }
 
-  return { pendingKeys: pending.keys, outcome, send, settle }
+  return { pendingKeys: pending.keys.filter((key) => key !== keyToCorrect), outcome, latest, send, settle }
 }

@@ -1,9 +1,13 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import type { OrderView } from '#data/outbox/views.ts'
+import type { OrderRequest } from '#domain/order.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { css } from '#styled/css'
 import { StateBadge } from './state-badge.tsx'
+
+const destinationOf = ({ deliveryAddress, address, postcode, city, country }: OrderRequest): string =>
+  deliveryAddress || `${address}, ${postcode} ${city}, ${country}`
 
 export function OrderFacts({ order }: { order: OrderView }): ReactNode {
   const { t } = useLingui()
@@ -18,6 +22,7 @@ export function OrderFacts({ order }: { order: OrderView }): ReactNode {
     facts.push(
       [t`Name`, details.request.name],
       [t`Email`, details.request.email],
+      [t`Delivery address`, destinationOf(details.request)],
       [t`Total items`, details.shown.lines.length],
       [t`Total amount`, money((details.receipt ?? details.shown).totalCents)],
     )

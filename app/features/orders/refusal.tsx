@@ -5,11 +5,13 @@ import { dismissRefused } from '#data/outbox/tidy.ts'
 import type { EntryView } from '#data/outbox/views.ts'
 import { fieldMessage, namesItsField } from '#i18n/field-messages.ts'
 import { openOverlay } from '#state/overlay.ts'
-import { placedOrder } from '#state/placed-order.ts'
+import { isOwnOrder } from '#state/placed-order.ts'
+import { tabName } from '#state/tab-name.ts'
 import { useFailureToast } from '#state/use-failure-toast.ts'
-import { Button, ButtonLink } from '#ui/button.tsx'
+import { Button } from '#ui/button.tsx'
 import { row, stack } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
+import { CorrectMessageButton } from './correct-message-button.tsx'
 
 /** Why the server refused an entry, and the way to mend it. */
 export function Refusal({ entry }: { entry: EntryView }): ReactNode {
@@ -26,7 +28,7 @@ export function Refusal({ entry }: { entry: EntryView }): ReactNode {
 
   async function correct(): Promise<void> {
     try {
-      await correctOrder(key, { isOwn: placedOrder()?.key === key })
+      await correctOrder(key, { isOwn: isOwnOrder(key), tab: tabName() })
       openOverlay({ kind: isLineAtFault ? 'cart' : 'checkout' })
     } catch (error) {
       toastFailure(t`Could not add to the cart`, error)
@@ -47,9 +49,7 @@ export function Refusal({ entry }: { entry: EntryView }): ReactNode {
               <Trans>Correct and resend</Trans>
             </Button>
           ) : (
-            <ButtonLink to="contact" look="brand" size="sm">
-              <Trans>Correct and resend</Trans>
-            </ButtonLink>
+            <CorrectMessageButton messageKey={key} />
           )}
           {kind === 'message' && (
             <Button size="sm" onClick={() => dismissRefused(key)}>

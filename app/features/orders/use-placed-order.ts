@@ -1,6 +1,7 @@
 import { useLingui } from '@lingui/react/macro'
-import { useEffect } from 'react'
+import { useEffect, useState } from 'react'
 import { listEntries, type OrderView, readOwnEntry } from '#data/outbox/views.ts'
+import { usePageCache } from '#state/page-load.ts'
 import { markPlacedOrder, placedOrder } from '#state/placed-order.ts'
 import { toast } from '#state/toast.ts'
 import { useLive } from '#state/use-live.ts'
@@ -14,14 +15,23 @@ async function readPlacedOrder(): Promise<OrderView | null> {
   return entry?.kind === 'order' ? entry : null
 }
 
+function leave(key: string | undefined): void {
+  if (key) markPlacedOrder(key, { wasLeft: true, firstView: undefined })
+}
+
 /** The order just placed in this tab, live; null when there is none. Its outcome is announced once. */
 export function usePlacedOrder(): OrderView | null | undefined {
   const { t } = useLingui()
   const stored = useLive(readPlacedOrder, [placedOrder()?.key])
   const order = stored === undefined ? placedOrder()?.firstView : stored
   const key = order?.key
+  const [wasCached, setCached] = useState(false)
 
-  useEffect(() => (key ? () => markPlacedOrder(key, { wasLeft: true, firstView: undefined }) : undefined), [key])
+  useEffect(() => () => leave(key), [key])
+  usePageCache('pagehide', () => {
+    leave(key)
+    setCached(true)
+  })
 
   useEffect(() => {
     if (!order || placedOrder()?.wasAnnounced) return
@@ -36,5 +46,5 @@ export function usePlacedOrder(): OrderView | null | undefined {
     markPlacedOrder(order.key, { wasAnnounced: true })
   }, [order, t])
 
-  return order
+  return order && wasCached ? { ...order, details: undefined } : order
 }

@@ -25,7 +25,7 @@ const clearOfTotal = css({ '& :is(input, select)': { scrollMarginBottom: '20' } 
 
 export function Planner(): ReactNode {
   const { products } = useSnapshot()
-  const form = useDraftForm({ name: 'planner', empty: FIRST_ANSWERS, schema: crowdSchema })
+  const form = useDraftForm({ name: 'planner', empty: FIRST_ANSWERS, schema: crowdSchema, isPersonal: false })
   const crowd = check(crowdSchema, form.values)
   const plan = crowd.ok ? planFor(products, { ...form.values, ...crowd.value }) : undefined
   return (

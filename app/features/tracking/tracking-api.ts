@@ -5,11 +5,22 @@ import type { TrackedOrder } from '#domain/tracking.ts'
 export const ANSWERS_PATH = '/api/tracking/answers'
 export const ARTWORK_PATH = '/api/tracking/artwork'
 
+const previewed = new Set<string>()
+
+/** For the owner's look at a buyer's page, which leaves nothing on the owner's device. */
+export function keepNothingOf(token: string): void {
+  previewed.add(token)
+}
+
+async function keep(token: string, name: string, content: unknown): Promise<void> {
+  if (!previewed.has(token)) await saveCached(token, name, content)
+}
+
 export async function loadDocument(token: string, sha256: string): Promise<Blob> {
   const kept = await readCached<Blob>(token, sha256)
   if (kept) return kept
   const blob = await requestBlob(`/api/tracking/documents/${sha256}`, { token })
-  await saveCached(token, sha256, blob)
+  await keep(token, sha256, blob)
   return blob
 }
 
@@ -30,9 +41,9 @@ export function readKeptOrder(token: string): Promise<TrackedOrder | undefined> 
 export async function fetchOrder(token: string): Promise<TrackedOrder | 'link_not_valid' | 'unreachable'> {
   try {
     const order = await requestJson<TrackedOrder>('/api/tracking', { token })
-    await saveCached(token, 'order', order)
+    await keep(token, 'order', order)
     // What fails now is fetched when it is opened, or on the next visit.
-    keepDocuments(token, order).catch(() => {})
+    if (!previewed.has(token)) keepDocuments(token, order).catch(() => {})
     return order
   } catch (error) {
     if (!(error instanceof RequestError && error.code === 'link_not_valid')) return 'unreachable'

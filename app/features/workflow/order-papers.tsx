@@ -45,7 +45,7 @@ export function OrderPapers({ order }: { order: StoredOrder }): ReactNode {
             <Trans>Production sheet</Trans>
           </Button>
           <a
-            href={`${pathTo('tracking', order.language)}#${order.trackingToken}`}
+            href={`${pathTo('tracking', order.language)}?preview#${order.trackingToken}`}
             target="_blank"
             rel="noreferrer"
             className={button({ size: 'sm' })}

@@ -1,23 +1,36 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { useLocation } from 'react-router-dom'
+import { ClosedOrder } from '#features/tracking/closed-order.tsx'
 import { NoOrder } from '#features/tracking/no-order.tsx'
 import { OrderTracker } from '#features/tracking/order-tracker.tsx'
+import { keepNothingOf } from '#features/tracking/tracking-api.ts'
+import { usePrivateLink } from '#features/tracking/use-private-link.ts'
 import { useHydrated } from '#state/use-hydrated.ts'
 import { css } from '#styled/css'
 import { PageMeta } from '#ui/page-meta.tsx'
 import { Section } from '#ui/section.tsx'
 import { Spinner } from '#ui/spinner.tsx'
 
+function PrivateOrder({ token }: { token: string }): ReactNode {
+  return usePrivateLink() ? <OrderTracker token={token} /> : <ClosedOrder />
+}
+
+function LinkedOrder(): ReactNode {
+  const { hash, search, state } = useLocation()
+  // A link copied out of an e-mail often brings a full stop or a bracket with it.
+  const token = /^#([\w-]+)/.exec(hash)?.[1]
+  if (!token) return state?.wasClosed ? <ClosedOrder /> : <NoOrder reason="link_not_valid" />
+  if (new URLSearchParams(search).has('preview')) keepNothingOf(token)
+  return <PrivateOrder key={token} token={token} />
+}
+
 export default function TrackingPage(): ReactNode {
   const { t } = useLingui()
-  // A link copied out of an e-mail often brings a full stop or a bracket with it.
-  const token = /^#([\w-]+)/.exec(useLocation().hash)?.[1]
-  const content = token ? <OrderTracker key={token} token={token} /> : <NoOrder reason="link_not_valid" />
   return (
     <Section space="tight" className={css({ minHeight: '70dvh' })}>
       <PageMeta title={t`Your order`} description={t`Follow your order, read its documents and approve the mock-up.`} />
-      {useHydrated() ? content : <Spinner />}
+      {useHydrated() ? <LinkedOrder /> : <Spinner />}
     </Section>
   )
 }
