@@ -15,9 +15,17 @@ export interface CartCode {
   percent: number | null
 }
 
+/** How a code's worth changed while it lay in the cart. Without `to`, it is not valid any more. */
+export interface CodeChange {
+  code: string
+  from: number | null
+  to: number | undefined
+}
+
 export interface Cart {
   lines: CartItem[]
   code: CartCode | null
+  codeChange?: CodeChange | undefined
 }
 
 export interface RemovedLine {
@@ -36,9 +44,9 @@ export const cartIn = (reader: Reader): Promise<Cart> => storedCart.read(reader)
 /** Every change to the cart passes here, so none can take it past the limit. */
 export async function changeCartIn(transaction: Transaction, change: (cart: Cart) => Partial<Cart>): Promise<Cart> {
   const before = await cartIn(transaction)
-  const { lines, code } = { ...before, ...change(before) }
+  const { lines, code, codeChange } = { ...before, ...change(before) }
   if (lines.length > LIMITS.linesPerOrder) throw new DataError('too_many_lines')
-  storedCart.write(transaction, { lines, code })
+  storedCart.write(transaction, { lines, code, ...(codeChange && lines.length > 0 && { codeChange }) })
   cartPlacedAs.write(transaction, undefined)
   return before
 }
@@ -64,6 +72,14 @@ export async function updateCartLine(id: string, change: Partial<CartLine>, devi
   }))
 }
 
+/** Counts from the stored number, so that a tap made before the screen has caught up is not lost. */
+export async function addBoxes(id: string, boxes: number, most: number, device = thisDevice): Promise<void> {
+  const counted = ({ quantity }: CartItem): number => Math.max(1, Math.min(most, quantity + boxes))
+  await changeCart(device, ({ lines }) => ({
+    lines: lines.map((line) => (line.id === id ? { ...line, quantity: counted(line) } : line)),
+  }))
+}
+
 export async function removeCartLine(id: string, device = thisDevice): Promise<RemovedLine | undefined> {
   const before = await changeCart(device, ({ lines }) => ({ lines: lines.filter((line) => line.id !== id) }))
   const line = before.lines.find((candidate) => candidate.id === id)
@@ -78,5 +94,18 @@ export async function restoreCartLine({ line, position }: RemovedLine, device = 
 
 /** Null removes the code. */
 export async function setCartCode(code: CartCode | null, device = thisDevice): Promise<void> {
-  await changeCart(device, () => ({ code }))
+  await changeCart(device, () => ({ code, codeChange: undefined }))
+}
+
+/** Gives the cart's code its present worth, or removes it if it has none, and notes what the buyer should be told. */
+export async function correctCartCode(code: string, percent: number | undefined, device = thisDevice): Promise<void> {
+  await device.store.keep(async (transaction) => {
+    const { code: applied } = await cartIn(transaction)
+    if (applied?.code !== code || applied.percent === percent) return
+    const passedFirstCheck = applied.percent === null && percent !== undefined
+    await changeCartIn(transaction, () => ({
+      code: percent === undefined ? null : { code, percent },
+      codeChange: passedFirstCheck ? undefined : { code, from: applied.percent, to: percent },
+    }))
+  })
 }

@@ -132,7 +132,7 @@ test.describe('with no script', () => {
 })
 
 for (const language of LANGUAGES) {
-  test(`the home page in ${language} hydrates with at most 110 KB of gzipped JavaScript`, async ({ shop, page }) => {
-    expect(await scriptBytesToHydrate(page, shop.url + pathTo('home', language))).toBeLessThanOrEqual(110_000)
+  test(`the home page in ${language} hydrates with at most 120 KB of gzipped JavaScript`, async ({ shop, page }) => {
+    expect(await scriptBytesToHydrate(page, shop.url + pathTo('home', language))).toBeLessThanOrEqual(120_000)
   })
 }

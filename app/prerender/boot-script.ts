@@ -1,20 +1,17 @@
-import { LANGUAGES } from '#domain/language.ts'
+import { addressInSavedLanguage, ENTRANCES } from '#shell/entrances.ts'
 import { LANGUAGE_KEY } from '#shell/saved-language.ts'
 
 /**
  * Runs inline in a prerendered page, so it can use nothing from outside itself.
- * It opens `/` in the saved language, asks for the app only once the page is painted,
+ * It moves on to the address in the saved language, asks for the app only once the page is painted,
  * and keeps the last tap on a button until the app is there to answer it.
  */
-function boot(languageKey: string, prefixes: string[]): void {
-  try {
-    const saved = localStorage.getItem(languageKey) ?? ''
-    if (location.pathname === '/' && prefixes.includes(saved)) {
-      document.documentElement.hidden = true
-      addEventListener('DOMContentLoaded', () => location.replace(`/${saved}${location.search}${location.hash}`))
-      return
-    }
-  } catch {}
+function boot(languageKey: string, address: string | undefined): void {
+  if (address) {
+    document.documentElement.hidden = true
+    addEventListener('DOMContentLoaded', () => location.replace(address))
+    return
+  }
 
   const untilHydrated = new AbortController()
   let tapped: HTMLButtonElement | undefined
@@ -44,5 +41,5 @@ function boot(languageKey: string, prefixes: string[]): void {
   })
 }
 
-const prefixes = LANGUAGES.filter((language) => language !== 'en')
-export const BOOT_SCRIPT = `(${boot})(${JSON.stringify(LANGUAGE_KEY)},${JSON.stringify(prefixes)})`
+const key = JSON.stringify(LANGUAGE_KEY)
+export const BOOT_SCRIPT = `(${boot})(${key},(${addressInSavedLanguage})(${JSON.stringify(ENTRANCES)},${key}))`

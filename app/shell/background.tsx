@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from 'react'
 import { readCart } from '#data/cart.ts'
+import { useCurrentCode } from '#features/cart/use-current-code.ts'
 import TrackVisits from '#features/visits/track-visits.tsx'
 import { useLanguage } from '#i18n/use-language.ts'
 import { deviceStatus } from '#state/device-status.ts'
@@ -9,14 +10,18 @@ import { ToastRegion } from '#ui/toast-region.tsx'
 import { Overlays, preloadBuyingFlow } from './overlays.tsx'
 import { keepOfflineCopy } from './service-worker.ts'
 import { UpdateOffer } from './update-offer.tsx'
+import { useBackClosesLayers } from './use-back-closes-layers.ts'
 import { useOutbox } from './use-outbox.ts'
 import { whenIdle } from './when-idle.ts'
 
 export default function Background(): ReactNode {
-  const cartLines = useLive(readCart)?.lines.length ?? 0
+  const cart = useLive(readCart)
+  const cartLines = cart?.lines.length ?? 0
   useEffect(() => deviceStatus.set({ ...deviceStatus.get(), cartLines }), [cartLines])
   useOutbox()
   useEffect(deliverOwedSignOut, [])
+  useCurrentCode(cart?.code)
+  useBackClosesLayers()
 
   // The buying flow comes at once, since the signal may go. The offline copy would compete with it, so it follows.
   const language = useLanguage()

@@ -1,15 +1,16 @@
 import { useLingui } from '@lingui/react/macro'
-import { type ReactNode, useEffect, useRef } from 'react'
+import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 import { useLocation } from 'react-router-dom'
 import { LANGUAGES, type Language } from '#domain/language.ts'
 import { pathTo } from '#domain/routes.ts'
+import { Layer } from '#state/layers.ts'
 import { useHydrated } from '#state/use-hydrated.ts'
 import { usePlace } from '#state/use-place.ts'
 import { css, cx } from '#styled/css'
 import { button } from '#ui/button.tsx'
 import { Link } from '#ui/link.tsx'
 import { Flag } from './flag.tsx'
-import { saveLanguage } from './saved-language.ts'
+import { useLanguageChange } from './use-language-change.ts'
 
 /** Each language is named in itself, so that its speaker finds it from any other. */
 const OWN_NAMES: Record<Language, string> = {
@@ -42,6 +43,13 @@ const choice = css({
   '&[aria-current=true]': { background: 'brand.soft' },
 })
 
+/** A link that is folded away would drop the keyboard's focus. */
+function close(picker: HTMLDetailsElement | null): void {
+  if (!picker?.open) return
+  if (picker.contains(document.activeElement)) picker.querySelector('summary')?.focus()
+  picker.open = false
+}
+
 /** Plain links in a disclosure, so it works before any script arrives. */
 export function LanguagePicker(): ReactNode {
   const { t } = useLingui()
@@ -49,20 +57,34 @@ export function LanguagePicker(): ReactNode {
   const { search, hash } = useLocation()
   const rest = useHydrated() ? { search, hash } : {}
   const picker = useRef<HTMLDetailsElement>(null)
-  const close = (): void => picker.current?.removeAttribute('open')
+  const [isOpen, setOpen] = useState(false)
+  const changeLanguage = useLanguageChange()
+
+  function choose(event: MouseEvent<HTMLAnchorElement>): void {
+    const isForAnotherTab = event.metaKey || event.ctrlKey || event.shiftKey
+    if (isForAnotherTab) return
+    event.preventDefault()
+    close(picker.current)
+    void changeLanguage(event.currentTarget)
+  }
 
   useEffect(() => {
     const stop = new AbortController()
     const closeIfLeft = (event: Event): void => {
       const isInside = picker.current?.contains(event.target as Node)
-      if (!isInside || (event as KeyboardEvent).key === 'Escape') picker.current?.removeAttribute('open')
+      if (!isInside || (event as KeyboardEvent).key === 'Escape') close(picker.current)
     }
     for (const event of ['pointerdown', 'focusin', 'keydown']) addEventListener(event, closeIfLeft, stop)
     return () => stop.abort()
   }, [])
 
   return (
-    <details ref={picker} suppressHydrationWarning className={css({ position: 'relative' })}>
+    <details
+      ref={picker}
+      suppressHydrationWarning
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+      className={css({ position: 'relative' })}
+    >
       <summary
         aria-label={t`Language`}
         className={cx(
@@ -72,6 +94,7 @@ export function LanguagePicker(): ReactNode {
       >
         <Flag language={current} />
       </summary>
+      {isOpen && <Layer onBack={() => close(picker.current)} />}
       <div className={menu}>
         {LANGUAGES.map((language) => (
           <Link
@@ -81,10 +104,7 @@ export function LanguagePicker(): ReactNode {
             hrefLang={language}
             aria-current={language === current}
             className={choice}
-            onClick={() => {
-              saveLanguage(language)
-              close()
-            }}
+            onClick={choose}
           >
             <Flag language={language} />
             {OWN_NAMES[language]}

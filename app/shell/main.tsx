@@ -2,15 +2,19 @@ import './styles.css'
 import { startTransition } from 'react'
 import { createRoot, hydrateRoot } from 'react-dom/client'
 import { BrowserRouter } from 'react-router-dom'
-import { pathTo, placeOf } from '#domain/routes.ts'
+import { placeOf } from '#domain/routes.ts'
 import { SHIPPED_SNAPSHOT, type Snapshot } from '#domain/snapshot.ts'
-import { loadTexts } from '#i18n/texts.ts'
+import { ignoreDoubleTaps } from '#state/double-taps.ts'
+import { landingPath } from '#state/landing-path.ts'
 import { FirstSnapshot, showSnapshot } from '#state/snapshot.ts'
 import { App } from './app.tsx'
+import { followBrowserTranslation } from './browser-translation.ts'
+import { addressInSavedLanguage, ENTRANCES } from './entrances.ts'
 import { watchInstallOffer } from './install-offer.ts'
 import { LiveHead } from './live-head.tsx'
-import { savedLanguage } from './saved-language.ts'
-import { screenOf } from './screens.ts'
+import { LANGUAGE_KEY } from './saved-language.ts'
+import { loadScreen } from './screens.ts'
+import { takeOverScrolling } from './scroll-memory.ts'
 
 /** A database that is slow to open must not hold up the first screen. */
 const SAVED_SNAPSHOT_WAIT_MS = 400
@@ -23,14 +27,12 @@ async function savedSnapshot(): Promise<Snapshot> {
 
 async function start(): Promise<void> {
   const embedded = document.getElementById('snapshot')?.textContent
-  if (!embedded && location.pathname === '/') {
-    history.replaceState(null, '', pathTo('home', savedLanguage()) + location.search + location.hash)
-  }
-  const { language, route } = placeOf(location.pathname)
+  const address = !embedded && addressInSavedLanguage(ENTRANCES, LANGUAGE_KEY)
+  if (address) history.replaceState(null, '', address)
+  landingPath.set(location.pathname)
   const [snapshot] = await Promise.all([
     embedded ? (JSON.parse(embedded) as Snapshot) : savedSnapshot(),
-    loadTexts(language, 'core'),
-    screenOf(route).Page.preload(language),
+    loadScreen(placeOf(location.pathname)),
   ])
   showSnapshot(snapshot)
   const app = (
@@ -49,4 +51,7 @@ async function start(): Promise<void> {
 }
 
 watchInstallOffer()
+ignoreDoubleTaps()
+followBrowserTranslation()
+takeOverScrolling()
 void start()

@@ -1,6 +1,7 @@
 import { type ReactNode, Suspense } from 'react'
 import type { Language } from '#domain/language.ts'
 import { lazyWithTexts } from '#i18n/lazy-with-texts.tsx'
+import { Layer } from '#state/layers.ts'
 import { closeOverlay, currentOverlay, type Overlay, openOverlay } from '#state/overlay.ts'
 import { useStore } from '#state/store.ts'
 import { Dialog } from '#ui/dialog.tsx'
@@ -16,26 +17,24 @@ const InstallHelp = lazyWithTexts(() => import('#features/install/install-help.t
 
 const backToCart = (): void => openOverlay({ kind: 'cart' })
 
+const liesOverCart = (overlay: Overlay): boolean =>
+  overlay.kind === 'customise' ? Boolean(overlay.editing) : overlay.kind === 'checkout' || overlay.kind === 'share'
+
 function contentOf(overlay: Overlay): ReactNode {
+  const onClose = liesOverCart(overlay) ? backToCart : closeOverlay
   switch (overlay.kind) {
     case 'customise':
-      return (
-        <Customise
-          productId={overlay.productId}
-          editing={overlay.editing}
-          onClose={overlay.editing ? backToCart : closeOverlay}
-        />
-      )
+      return <Customise productId={overlay.productId} editing={overlay.editing} onClose={onClose} />
     case 'cart':
-      return <Cart onClose={closeOverlay} />
+      return <Cart onClose={onClose} />
     case 'checkout':
-      return <Checkout onClose={backToCart} />
+      return <Checkout onClose={onClose} />
     case 'share':
-      return <Share onClose={backToCart} />
+      return <Share onClose={onClose} />
     case 'install-help':
-      return <InstallHelp onClose={closeOverlay} />
+      return <InstallHelp onClose={onClose} />
     case 'menu':
-      return <MenuDrawer onClose={closeOverlay} />
+      return <MenuDrawer onClose={onClose} />
   }
 }
 
@@ -54,7 +53,8 @@ export function Overlays(): ReactNode {
   const overlay = useStore(currentOverlay)
   return (
     <FailureBoundary key={overlay?.kind} frame={inDialog}>
-      <Suspense>{overlay && contentOf(overlay)}</Suspense>
+      {overlay && liesOverCart(overlay) && <Layer onBack={closeOverlay} />}
+      <Suspense fallback={<Layer onBack={closeOverlay} />}>{overlay && contentOf(overlay)}</Suspense>
     </FailureBoundary>
   )
 }

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react'
-import type { RouteName } from '#domain/routes.ts'
+import type { Place, RouteName } from '#domain/routes.ts'
 import { type LazyComponent, lazyWithTexts } from '#i18n/lazy-with-texts.tsx'
+import { loadTexts } from '#i18n/texts.ts'
 
 export interface Screen {
   Page: LazyComponent<object>
@@ -23,4 +24,9 @@ const SCREENS = new Map(
 
 export function screenOf(route: RouteName | undefined): Screen {
   return SCREENS.get(route?.toLowerCase() ?? '') ?? (SCREENS.get('notfound') as Screen)
+}
+
+/** Fetches the code and the texts without which a place cannot be shown. */
+export function loadScreen({ language, route }: Place): Promise<unknown> {
+  return Promise.all([loadTexts(language, 'core'), screenOf(route).Page.preload(language)])
 }

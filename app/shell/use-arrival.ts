@@ -2,14 +2,18 @@ import { useEffect, useLayoutEffect, useRef } from 'react'
 import { useLocation, useNavigationType } from 'react-router-dom'
 import type { Place } from '#domain/routes.ts'
 import { closeOverlay } from '#state/overlay.ts'
+import { entryOf } from './history-entry.ts'
 import { saveLanguage } from './saved-language.ts'
+import { enterPage, scrollBackTo } from './scroll-memory.ts'
 
-/** Does what a browser does on a new page: sets its language, scrolls to its start and moves the focus there. */
+/** Does what a browser does on a page: sets its language, scrolls to its start or to where it was left, and moves the focus. */
 export function useArrival({ language, route, param }: Place): void {
-  const { hash, key } = useLocation()
+  const here = useLocation()
+  const { hash } = here
+  const { page } = entryOf(here)
   const navigation = useNavigationType()
   const screen = `${route}/${param}`
-  const last = useRef({ screen, key })
+  const last = useRef({ screen, page: '' })
 
   useEffect(() => {
     // Even the same value would have every element styled again.
@@ -19,13 +23,18 @@ export function useArrival({ language, route, param }: Place): void {
 
   useLayoutEffect(() => {
     const before = last.current
-    last.current = { screen, key }
+    last.current = { screen, page }
+    const isNewScreen = before.screen !== screen
     // A page that sends its visitor on may have opened a panel for the next one.
-    if (before.screen !== screen && navigation !== 'REPLACE') closeOverlay()
-    if (navigation === 'POP' || before.key === key) return
+    if (isNewScreen && navigation !== 'REPLACE') closeOverlay()
+    if (before.page === page) return
+    const leftAt = enterPage(page)
+    const wasScrolledBeforeStart = !before.page && scrollY > 0
+    if (wasScrolledBeforeStart) return
     const anchor = hash ? document.getElementById(hash.slice(1)) : null
-    if (anchor) anchor.scrollIntoView()
-    else if (before.screen !== screen) scrollTo(0, 0)
-    if (before.screen !== screen) document.getElementById('main')?.focus({ preventScroll: true })
-  }, [screen, key, hash, navigation])
+    if (leftAt !== undefined) scrollBackTo(leftAt)
+    else if (anchor) anchor.scrollIntoView()
+    else if (isNewScreen) scrollTo(0, 0)
+    if (isNewScreen && navigation !== 'POP') document.getElementById('main')?.focus({ preventScroll: true })
+  }, [screen, page, hash, navigation])
 }

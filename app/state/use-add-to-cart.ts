@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro'
 import type { CartLine } from '#domain/cart-line.ts'
-import { openOverlay } from './overlay.ts'
+import { currentOverlay, openOverlay } from './overlay.ts'
 import { toast } from './toast.ts'
 import { useFailureToast } from './use-failure-toast.ts'
 
@@ -15,6 +15,8 @@ export function useAddToCart(): (lines: CartLine[], description?: string) => Pro
       toastFailure(t`Could not add to the cart`, error)
       return false
     }
+    // An open cart shows the new lines itself.
+    if (currentOverlay.get()?.kind === 'cart') return true
     const action = { label: t`View cart`, onClick: () => openOverlay({ kind: 'cart' }) }
     toast({ title: t`Added to cart`, description, action })
     return true

@@ -1,16 +1,15 @@
-import { type CartCode, type CartItem, readCart } from '#data/cart.ts'
+import { type Cart, type CartItem, readCart } from '#data/cart.ts'
 import { priceCart, type Totals } from '#domain/pricing.ts'
 import { useSnapshot } from './snapshot.ts'
 import { useLive } from './use-live.ts'
 
-export interface PricedCart extends Totals {
+export interface PricedCart extends Totals, Omit<Cart, 'lines'> {
   lines: (CartItem & { totalCents: number })[]
-  code: CartCode | null
 }
 
 /** The cart at today's prices, live across tabs. Undefined until it has been read. */
 export function usePricedCart(): PricedCart | undefined {
   const { products } = useSnapshot()
   const cart = useLive(readCart)
-  return cart && { ...priceCart(products, cart.lines, cart.code?.percent ?? 0), code: cart.code }
+  return cart && { ...cart, ...priceCart(products, cart.lines, cart.code?.percent ?? 0) }
 }

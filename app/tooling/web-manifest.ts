@@ -1,5 +1,5 @@
 import type { ManifestOptions } from 'vite-plugin-pwa'
-import { pathTo, type RouteName } from '../domain/routes.ts'
+import { type SHORTCUT_ROUTES, shortcutTo } from '../domain/shortcuts.ts'
 
 const icon = (name: string, size: number, purpose: 'any' | 'maskable'): ManifestOptions['icons'][number] => ({
   src: `/icons/${name}-${size}.png`,
@@ -8,9 +8,9 @@ const icon = (name: string, size: number, purpose: 'any' | 'maskable'): Manifest
   purpose,
 })
 
-const shortcut = (name: string, route: RouteName): ManifestOptions['shortcuts'][number] => ({
+const shortcut = (name: string, route: (typeof SHORTCUT_ROUTES)[number]): ManifestOptions['shortcuts'][number] => ({
   name,
-  url: pathTo(route, 'en'),
+  url: shortcutTo(route),
   icons: [icon('icon', 192, 'any')],
 })
 

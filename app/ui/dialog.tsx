@@ -1,12 +1,15 @@
 import { Dialog as Ark } from '@ark-ui/react/dialog'
 import { Portal } from '@ark-ui/react/portal'
-import { useLingui } from '@lingui/react/macro'
+import { Trans, useLingui } from '@lingui/react/macro'
 import { X } from 'lucide-react'
-import { type ReactNode, useLayoutEffect } from 'react'
+import { type MouseEvent, type ReactNode, useEffect, useLayoutEffect, useState } from 'react'
+import { repeatsLastClick } from '#state/double-taps.ts'
+import { Layer } from '#state/layers.ts'
 import { currentToast, toastHost } from '#state/toast.ts'
-import { button } from './button.tsx'
+import { Button } from './button.tsx'
 import { dialogParts } from './dialog-parts.ts'
 import { followVisibleArea } from './follow-visible-area.ts'
+import { row } from './layout.ts'
 
 interface Props {
   title: ReactNode
@@ -14,6 +17,8 @@ interface Props {
   shape?: 'small' | 'large' | 'panel'
   /** Stays in view under the scrolling content, and above an open keyboard. */
   footer?: ReactNode
+  /** Closing would lose something. By default that is so once anything was typed, except in a panel, which saves it. */
+  holdsWork?: boolean
   onClose(): void
   children: ReactNode
 }
@@ -29,28 +34,74 @@ function dismissOldGoodNews(): void {
   if (currentToast.get()?.variant !== 'destructive') currentToast.set(undefined)
 }
 
-/** A modal dialog that is open for as long as it is mounted. */
-export function Dialog({ title, shape = 'small', footer, onClose, children }: Props): ReactNode {
+function askBeforeUnload(): () => void {
+  const ask = (event: Event): void => event.preventDefault()
+  addEventListener('beforeunload', ask)
+  return () => removeEventListener('beforeunload', ask)
+}
+
+function DiscardQuestion({ onKeep, onDiscard }: { onKeep(): void; onDiscard(): void }): ReactNode {
+  const { t } = useLingui()
+  const answers = (
+    <div className={row({ gap: 2 })}>
+      <Button look="brand" onClick={onKeep}>{t`Keep editing`}</Button>
+      <Button onClick={onDiscard}>{t`Discard`}</Button>
+    </div>
+  )
+  return (
+    <Dialog title={t`Discard your changes?`} footer={answers} onClose={onKeep}>
+      <p>
+        <Trans>What you entered here has not been saved.</Trans>
+      </p>
+    </Dialog>
+  )
+}
+
+/** A modal dialog that is open for as long as it is mounted. Only its close button drops work unasked. */
+export function Dialog({ title, shape = 'small', footer, holdsWork, onClose, children }: Props): ReactNode {
   const { t } = useLingui()
   const parts = dialogParts({ shape })
+  const [wasTypedIn, setTypedIn] = useState(false)
+  const [asking, setAsking] = useState<{ onDiscard(): void }>()
+  const mustAsk = holdsWork ?? (wasTypedIn && shape !== 'panel')
+  const dismiss = (): void => (mustAsk ? setAsking({ onDiscard: onClose }) : onClose())
+  function askBeforeLink(click: MouseEvent): void {
+    const link = (click.target as Element).closest<HTMLElement>('a[href^="/"]:not([download], [target])')
+    if (!link || !mustAsk || asking) return
+    click.preventDefault()
+    setAsking({ onDiscard: () => link.click() })
+  }
   useLayoutEffect(dismissOldGoodNews, [])
+  useEffect(() => (mustAsk ? askBeforeUnload() : undefined), [mustAsk])
   return (
-    <Ark.Root open onOpenChange={onClose}>
+    <Ark.Root
+      open
+      onOpenChange={dismiss}
+      // The second half of the double tap that opened it.
+      onPointerDownOutside={(event) => repeatsLastClick(event.detail.originalEvent) && event.preventDefault()}
+    >
+      <Layer onBack={dismiss} />
       <Portal>
         <Ark.Backdrop className={parts.backdrop} />
         <Ark.Positioner className={parts.positioner} ref={followVisibleArea}>
-          <Ark.Content className={parts.content} ref={hostToasts}>
+          <Ark.Content
+            className={parts.content}
+            ref={hostToasts}
+            onInput={() => setTypedIn(true)}
+            onClickCapture={askBeforeLink}
+          >
             <div className={parts.header}>
               <Ark.Title className={parts.title}>{title}</Ark.Title>
-              <Ark.CloseTrigger className={button({ look: 'ghost', size: 'icon' })} aria-label={t`Close`}>
+              <Button look="ghost" size="icon" aria-label={t`Close`} onClick={onClose}>
                 <X />
-              </Ark.CloseTrigger>
+              </Button>
             </div>
             <div className={parts.body}>{children}</div>
             {footer && <div className={parts.footer}>{footer}</div>}
           </Ark.Content>
         </Ark.Positioner>
       </Portal>
+      {asking && <DiscardQuestion onKeep={() => setAsking(undefined)} onDiscard={asking.onDiscard} />}
     </Ark.Root>
   )
 }

@@ -14,7 +14,7 @@ export function Link({ to, onClick, ...props }: LinkProps): ReactNode {
       href={useHref(to)}
       onClick={(event) => {
         onClick?.(event)
-        follow(event)
+        if (!event.defaultPrevented) follow(event)
       }}
     />
   )

@@ -31,11 +31,13 @@ export function Stepper({ label, fewerLabel, moreLabel, value, most, onChange }:
   return (
     <fieldset
       aria-label={label}
+      data-counts-taps
       className={css({
         display: 'flex',
         alignItems: 'center',
         border: '1px solid {colors.edge}',
         borderRadius: 'full',
+        touchAction: 'manipulation',
       })}
     >
       {step(value - 1, fewerLabel, <Minus size={18} />)}

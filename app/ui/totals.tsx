@@ -1,8 +1,10 @@
 import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
+import type { Cart } from '#data/cart.ts'
 import type { Totals as Amounts } from '#domain/pricing.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { css } from '#styled/css'
+import { CodeChangeNotice } from './code-change-notice.tsx'
 
 const table = css({
   display: 'grid',
@@ -13,24 +15,32 @@ const table = css({
 })
 const grand = css({ textStyle: 'heading', marginTop: '1' })
 
-export function Totals({ totals, totalLabel }: { totals: Amounts; totalLabel?: ReactNode }): ReactNode {
+interface Props {
+  totals: Amounts & Pick<Cart, 'codeChange'>
+  totalLabel?: ReactNode
+}
+
+export function Totals({ totals, totalLabel }: Props): ReactNode {
   const { money } = useFormats()
   return (
-    <dl className={table}>
-      <dt>
-        <Trans>Subtotal</Trans>
-      </dt>
-      <dd>{money(totals.subtotalCents)}</dd>
-      {totals.discountCents > 0 && (
-        <>
-          <dt>
-            <Trans>Discount</Trans>
-          </dt>
-          <dd className={css({ color: 'brand' })}>−{money(totals.discountCents)}</dd>
-        </>
-      )}
-      <dt className={grand}>{totalLabel ?? <Trans>Total</Trans>}</dt>
-      <dd className={grand}>{money(totals.totalCents)}</dd>
-    </dl>
+    <>
+      {totals.codeChange && <CodeChangeNotice change={totals.codeChange} />}
+      <dl className={table}>
+        <dt>
+          <Trans>Subtotal</Trans>
+        </dt>
+        <dd>{money(totals.subtotalCents)}</dd>
+        {totals.discountCents > 0 && (
+          <>
+            <dt>
+              <Trans>Discount</Trans>
+            </dt>
+            <dd className={css({ color: 'brand' })}>−{money(totals.discountCents)}</dd>
+          </>
+        )}
+        <dt className={grand}>{totalLabel ?? <Trans>Total</Trans>}</dt>
+        <dd className={grand}>{money(totals.totalCents)}</dd>
+      </dl>
+    </>
   )
 }

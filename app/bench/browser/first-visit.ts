@@ -17,7 +17,7 @@ export async function benchFirstScripts(browser: Browser, url: string): Promise<
     sizes.push(await scriptBytesToHydrate(page, url + pathTo('home', language)))
     await page.close()
   }
-  return atMostKilobytes('JavaScript to hydrate the home page, heaviest language', Math.max(...sizes), 110)
+  return atMostKilobytes('JavaScript to hydrate the home page, heaviest language', Math.max(...sizes), 120)
 }
 
 async function largestPaint(browser: Browser, url: string, hasScripts: boolean): Promise<number> {

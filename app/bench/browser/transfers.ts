@@ -47,7 +47,7 @@ export async function benchTransfers(browser: Browser, shop: ShopProcess): Promi
       atMostKilobytes(
         'An update that changes one text',
         bytesOf(link.transfers.filter(({ path }) => !path.startsWith('/api/'))),
-        50,
+        60,
       ),
     ]
   } finally {

@@ -2,7 +2,7 @@ import { Trans, useLingui } from '@lingui/react/macro'
 import { Pencil, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { readArtworkFile } from '#data/artwork-files.ts'
-import { type CartItem, updateCartLine } from '#data/cart.ts'
+import { addBoxes, type CartItem } from '#data/cart.ts'
 import { boxChoicesOf, findProduct, isCup } from '#domain/catalog.ts'
 import { savingWithOneMoreBox } from '#domain/pricing.ts'
 import { productTitle } from '#i18n/labels.ts'
@@ -23,6 +23,7 @@ export function CartLine({ line, onRemove }: { line: CartItem & { totalCents: nu
   const title = t(productTitle(product))
   const savingCents = product && !product.pricedOnProforma ? savingWithOneMoreBox(product, line.quantity) : 0
   const saving = money(savingCents)
+  const most = product ? boxChoicesOf(product).length : line.quantity
   const { totalCents: _, ...editing } = line
   return (
     <LineItem line={line} loadFile={readArtworkFile}>
@@ -33,8 +34,8 @@ export function CartLine({ line, onRemove }: { line: CartItem & { totalCents: nu
             fewerLabel={t`One box fewer`}
             moreLabel={t`One box more`}
             value={line.quantity}
-            most={product ? boxChoicesOf(product).length : line.quantity}
-            onChange={(quantity) => updateCartLine(line.id, { quantity })}
+            most={most}
+            onChange={(quantity) => addBoxes(line.id, quantity - line.quantity, most)}
           />
           {product && isCup(product) && (
             <Button

@@ -1,5 +1,5 @@
 import { Trans, useLingui } from '@lingui/react/macro'
-import { type FormEvent, type ReactNode, useState } from 'react'
+import { type FormEvent, type ReactNode, useRef, useState } from 'react'
 import { type CartCode, setCartCode } from '#data/cart.ts'
 import { LIMITS } from '#domain/limits.ts'
 import { useFormats } from '#i18n/use-language.ts'
@@ -12,7 +12,9 @@ import { row } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
 import { lookUpCode } from './look-up-code.ts'
 
-function AppliedCode({ applied }: { applied: CartCode }): ReactNode {
+type ChangeCode = (code: CartCode | null) => Promise<void>
+
+function AppliedCode({ applied, onChange }: { applied: CartCode; onChange: ChangeCode }): ReactNode {
   const percent = useFormats().number(applied.percent ?? 0)
   const isChecked = applied.percent !== null
   return (
@@ -26,7 +28,7 @@ function AppliedCode({ applied }: { applied: CartCode }): ReactNode {
             <Trans>We cannot check this code now. It is checked when your order arrives.</Trans>
           )}
         </p>
-        <Button size="sm" onClick={() => setCartCode(null)}>
+        <Button size="sm" onClick={() => onChange(null)}>
           <Trans>Remove code</Trans>
         </Button>
       </div>
@@ -34,12 +36,11 @@ function AppliedCode({ applied }: { applied: CartCode }): ReactNode {
   )
 }
 
-export function DiscountField({ applied }: { applied: CartCode | null }): ReactNode {
+function CodeForm({ onChange }: { onChange: ChangeCode }): ReactNode {
   const { t } = useLingui()
   const { number } = useFormats()
   const { codes } = useSnapshot()
   const [typed, setTyped] = useState('')
-  if (applied) return <AppliedCode applied={applied} />
 
   async function apply(event: FormEvent): Promise<void> {
     event.preventDefault()
@@ -50,8 +51,7 @@ export function DiscountField({ applied }: { applied: CartCode | null }): ReactN
         title: t`Invalid Code`,
         description: t`Please enter a valid discount code`,
       })
-    await setCartCode(found)
-    setTyped('')
+    await onChange(found)
     if (found.percent === null) return
     const percent = number(found.percent)
     toast({ title: t`Discount applied`, description: t`Your ${percent}% discount has been applied!` })
@@ -75,5 +75,19 @@ export function DiscountField({ applied }: { applied: CartCode | null }): ReactN
         <Trans>Apply</Trans>
       </Button>
     </form>
+  )
+}
+
+export function DiscountField({ applied }: { applied: CartCode | null }): ReactNode {
+  const frame = useRef<HTMLDivElement>(null)
+  const change: ChangeCode = (code) => {
+    // The control that was used is about to go, and would take the keyboard's focus with it.
+    frame.current?.focus()
+    return setCartCode(code)
+  }
+  return (
+    <div ref={frame} tabIndex={-1} className={css({ borderRadius: 'md' })}>
+      {applied ? <AppliedCode applied={applied} onChange={change} /> : <CodeForm onChange={change} />}
+    </div>
   )
 }

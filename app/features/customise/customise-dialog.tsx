@@ -39,6 +39,7 @@ export default function CustomiseDialog({ productId, editing, onClose }: Props):
     <Dialog
       shape="large"
       title={t`Customise ${model}`}
+      holdsWork={isReadingFile || choices.artwork !== editing?.artwork}
       onClose={onClose}
       footer={
         <ActionBar

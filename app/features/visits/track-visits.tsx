@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react'
 import { useLocation, useNavigationType } from 'react-router-dom'
+import { landingPath } from '#state/landing-path.ts'
 import { recoverVisits } from './keep-visit.ts'
 import { reportStay } from './report-stay.ts'
 import { VisitTimer } from './visit-timer.ts'
@@ -8,8 +9,7 @@ const isInView = (): boolean => document.visibilityState === 'visible'
 
 /** This code arrives late, so the first page is timed from the moment that the browser began to load it. */
 function timerFromLoad(): VisitTimer {
-  const [load] = performance.getEntriesByType('navigation')
-  return new VisitTimer(new URL(load?.name ?? '', location.href).pathname, isInView() ? 0 : undefined)
+  return new VisitTimer(landingPath.get(), isInView() ? 0 : undefined)
 }
 
 export default function TrackVisits(): null {

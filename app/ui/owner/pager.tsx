@@ -39,7 +39,7 @@ export function Pager({ paging: { size, cursors, setCursors }, page, isLoading }
   const last = number(Math.min(page.total, (cursors.length + 1) * size))
   const total = number(page.total)
   return (
-    <div className={row({ gap: 2 })}>
+    <div className={row({ gap: 2 })} data-counts-taps>
       <p role="status" className={cx(aside, css({ marginInlineEnd: 'auto', fontVariantNumeric: 'tabular-nums' }))}>
         <Trans>
           {first}–{last} of {total}
