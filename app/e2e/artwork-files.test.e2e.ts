@@ -107,5 +107,6 @@ test('advice names a low resolution until the design is small enough, and offers
   await studio.slider('Size').fill('0.35')
   await expect(page.getByText('The resolution is too low')).toBeHidden()
   await page.getByRole('link', { name: 'Ask for a full-colour quote' }).click()
+  await page.getByRole('button', { name: 'Discard' }).click()
   await expect(page).toHaveURL(/\/quote\?topic=full-colour&product=Bullcup35/)
 })
