@@ -44,6 +44,7 @@ test('a placed logo is dropped only after a question', async ({ page, buyer, stu
   const slips = [() => page.mouse.click(5, 600), () => page.keyboard.press('Escape'), () => page.goBack()]
   for (const slip of slips) {
     await slip()
+    await expect(question, String(slip)).toBeVisible()
     await question.getByRole('button', { name: 'Keep editing' }).click()
     await expect(question).toBeHidden()
     await expect(studio.printArea).toBeVisible()

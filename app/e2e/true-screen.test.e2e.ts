@@ -1,8 +1,9 @@
-import { DEFAULT_PRICE_LIST } from '#domain/price-list.ts'
 import type { Statistics } from '#domain/statistics.ts'
 import { expect, test } from './support/fixtures.ts'
 
-const setCodes = (shop, ...codes) => shop.asOwner('/api/owner/price-list', 'PUT', { ...DEFAULT_PRICE_LIST, codes })
+const PRICE_LIST = '/api/owner/price-list'
+const setCodes = async (shop, ...codes) =>
+  shop.asOwner(PRICE_LIST, 'PUT', { ...(await shop.asOwner(PRICE_LIST)), codes })
 
 test('the cart follows a code that is lowered, ended, or checked once there is a signal', async ({
   page,
@@ -123,7 +124,13 @@ test('the installed app opens at an anchor, and keeps its position over a reload
   await page.goto('/#products')
   await expect.poll(position).toBeGreaterThan(300)
   await expect(page.getByRole('heading', { name: 'Choose your cup' })).toBeInViewport()
-  await page.evaluate(() => new Promise((scrolled) => scrollTo(0, 1700) ?? addEventListener('scroll', scrolled)))
+  await page.evaluate(
+    () =>
+      new Promise((scrolled) => {
+        addEventListener('scroll', () => scrollY === 1700 && scrolled(true))
+        scrollTo(0, 1700)
+      }),
+  )
   await page.reload()
   await expect.poll(position).toBe(1700)
   await buyer.button('Open menu').dispatchEvent('click')
