@@ -23,7 +23,7 @@ function UnsentMails({ trouble, failures }: { trouble: MailTrouble; failures: Ma
     run(() => ownerRequest(`/api/owner/mail/${how}?only=${trouble}`, { method: 'POST' }))
   const shown = failures.filter((failure) => troubleOf(failure) === trouble)
   return (
-    <>
+    <div className={stack({ gap: 3 })}>
       <Disclosure summary={t`Which, and why`}>
         <ul className={stack({ gap: 2 })}>
           {shown.map(({ box, id, kind, to, queuedAt, error = '' }) => (
@@ -45,7 +45,7 @@ function UnsentMails({ trouble, failures }: { trouble: MailTrouble; failures: Ma
         </Button>
         <Button size="sm" look="ghost" disabled={isBusy} onClick={settle('dismiss')}>{t`Do not send them`}</Button>
       </div>
-    </>
+    </div>
   )
 }
 
