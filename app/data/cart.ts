@@ -2,6 +2,7 @@ import type { CartLine } from '#domain/cart-line.ts'
 import { LIMITS } from '#domain/limits.ts'
 import { DataError } from './data-error.ts'
 import { type Device, thisDevice } from './device.ts'
+import { followCart } from './drafts.ts'
 import { newKey } from './new-key.ts'
 import type { Reader, Transaction } from './storage/rows.ts'
 import { valueNamed } from './storage/value.ts'
@@ -48,6 +49,7 @@ export async function changeCartIn(transaction: Transaction, change: (cart: Cart
   if (lines.length > LIMITS.linesPerOrder) throw new DataError('too_many_lines')
   storedCart.write(transaction, { lines, code, ...(codeChange && lines.length > 0 && { codeChange }) })
   cartPlacedAs.write(transaction, undefined)
+  followCart(transaction, before.lines.length, lines.length)
   return before
 }
 
