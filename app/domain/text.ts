@@ -28,9 +28,11 @@ export function mayFit(typed: string, characters: number): boolean {
   return piled.length <= characters && [...piled.map((mark) => mark.normalize()).join('')].length <= characters
 }
 
-/** The cleaned start of a line that is cut, not refused. It is a copy, since a slice keeps the whole text in memory. */
+/** The cleaned start of a line that is cut, not refused, without piles of accents. */
 export function clipLine(typed: string, length: number): string {
-  return cleanLine([...typed.slice(0, length)].join(''))
+  // Copied, since a slice keeps the whole text in memory.
+  const start = structuredClone(typed.slice(0, length))
+  return cleanLine(start.replace(INVISIBLE, '').replace(PILED_MARK, ''))
 }
 
 const UNACCENTED: Record<string, string> = { ł: 'l', ø: 'o', đ: 'd', ß: 'ss', ς: 'σ', ı: 'i', '’': "'" }
