@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, useId } from 'react'
+import { type ComponentProps, type ReactNode, useId, useLayoutEffect, useRef } from 'react'
 import { css } from '#styled/css'
 
 const caption = css({
@@ -16,17 +16,28 @@ const track = css({
   cursor: 'pointer',
   borderRadius: 'md',
   scrollMarginBottom: '20',
-  // WebKit gives the accent colour to the track alone, and leaves the thumb white.
+  // WebKit's thumb is white whatever the accent colour, and can be drawn anew only together with its track.
   _webkit: {
+    appearance: 'none',
+    background:
+      'linear-gradient(90deg, {colors.brand} var(--filled, 0%), {colors.edge/50} 0) center / 100% 6px no-repeat',
     '&::-webkit-slider-thumb': {
       appearance: 'none',
       width: '5',
       height: '5',
+      border: 'none',
       borderRadius: 'full',
       background: 'brand',
+      boxShadow: 'none',
     },
   },
 })
+
+/** Set by script, since a rendered page may have no `style` attribute. */
+function fillTrack(input: HTMLInputElement): void {
+  const [min, max] = [Number(input.min), Number(input.max || 100)]
+  input.style.setProperty('--filled', `${(100 * (input.valueAsNumber - min)) / (max - min)}%`)
+}
 
 interface Props extends Omit<ComponentProps<'input'>, 'onChange'> {
   label: string
@@ -37,6 +48,10 @@ interface Props extends Omit<ComponentProps<'input'>, 'onChange'> {
 
 export function Slider({ label, reading, onChange, ...range }: Props): ReactNode {
   const id = useId()
+  const input = useRef<HTMLInputElement>(null)
+  useLayoutEffect(() => {
+    if (input.current) fillTrack(input.current)
+  })
   return (
     <div className={css({ width: 'full' })}>
       <div className={caption}>
@@ -48,6 +63,7 @@ export function Slider({ label, reading, onChange, ...range }: Props): ReactNode
         </span>
       </div>
       <input
+        ref={input}
         id={id}
         type="range"
         aria-valuetext={reading}

@@ -30,7 +30,7 @@ test('an order with a logo, placed with no server, arrives once after a restart'
   const orders = await shop.orders()
   expect(orders).toMatchObject([{ totalCents: 36590, email: 'buyer@example.org', placedOffline: true }])
   const { file, placement } = orders[0].items[0].artwork
-  console.log(placement)
+  expect(placement.x).toBeGreaterThan(0)
   const owner = await signIn(shop.url, OWNER_PASSWORD)
   const stored = () => owner.get(`/api/owner/orders/${orders[0].id}/artwork/${file.sha256}`)
   await expect.poll(async () => (await stored()).status).toBe(200)
@@ -51,7 +51,6 @@ test('leaving pages while the courier is busy locks nothing', async ({ shop, web
     }, path)
     await expect.poll(() => webkit.send('/url')).toBe(shop.url + path)
     await buyer.indicator.shows('1 waiting')
-    console.log(JSON.stringify(await webkit.evaluate(() => navigator.locks.query())))
   }
   await buyer.customises()
   await buyer.addsToCart()
@@ -62,6 +61,26 @@ test('leaving pages while the courier is busy locks nothing', async ({ shop, web
   await buyer.dialog.shows('BC35')
   await shop.start()
   await expect.poll(() => shop.orders()).toHaveLength(1)
+})
+
+test('behind a lock, the header says so and the cart still works', async ({ webkit, buyer }) => {
+  await buyer.opensShopUntilReadyOffline()
+  await webkit.evaluate(() => {
+    indexedDB.open('bullcup').onsuccess = ({ target: { result } }) => {
+      const values = result.transaction([...result.objectStoreNames], 'readwrite').objectStore('values')
+      const keepBusy = () => location.hash || values.count().addEventListener('success', keepBusy)
+      keepBusy()
+      dispatchEvent(new Event('online'))
+    }
+  })
+  await buyer.indicator.shows('Storage unavailable')
+  await buyer.customises()
+  await buyer.addsToCart()
+
+  await webkit.evaluate(() => history.replaceState(history.state, '', '#let-go'))
+  await buyer.indicator.shows('Ready for offline use')
+  await buyer.opensCheckout()
+  await buyer.dialog.shows('€365.90')
 })
 
 test('a message written with no server waits, and arrives once', async ({ shop, webkit, buyer }) => {

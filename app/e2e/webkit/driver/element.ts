@@ -73,7 +73,8 @@ export class PageElement {
 
   /** Types after what is there. */
   async type(text: string): Promise<void> {
-    await this.act((_handle, path) => this.browser.send(`${path}/value`, { text }))
+    const keys = text.replaceAll('\n', KEYS.enter)
+    await this.act((_handle, path) => this.browser.send(`${path}/value`, { text: keys }))
   }
 
   /** Types in place of what is there. */
