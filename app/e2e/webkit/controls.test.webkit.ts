@@ -9,7 +9,8 @@ test("a slider's thumb is green, and an empty date looks empty", async ({ webkit
   await buyer.dialog.find('summary, button', 'Add your logo or text').click()
   await buyer.dialog.find('[data-scope=field]', 'Or type a line of text').find('input').fill('A')
   // The cup starts unturned, so the thumb is in the middle. This spot is on it, above the track.
-  const spot = await buyer.dialog.find('[type=range]').evaluate((slider: Element) => {
+  const turn = buyer.dialog.find('div', 'Turn the cup').find('[type=range]')
+  const spot = await turn.evaluate((slider: Element) => {
     const { x, y, width, height } = slider.getBoundingClientRect()
     return { left: Math.round(x + width / 2), top: Math.round(y + height / 2 - 6), width: 1, height: 1 }
   })
