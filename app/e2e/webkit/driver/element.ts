@@ -4,7 +4,9 @@ import type { WebKit } from './webkit.ts'
 
 /** WebDriver's codes for keys that type nothing. */
 export const KEYS = { tab: '\uE004', enter: '\uE007', escape: '\uE00C', down: '\uE015' }
-const SELECT_ALL_AND_DELETE = '\uE009a\uE000\uE003'
+/** Control stays down until its command ends. */
+const SELECT_ALL = '\uE009a'
+const BACKSPACE = '\uE003'
 
 export interface Step {
   css: string
@@ -80,7 +82,8 @@ export class PageElement {
   /** Types in place of what is there. */
   async fill(text: string): Promise<void> {
     const isEmpty = await this.evaluate(({ value }: HTMLInputElement) => value === '')
-    await this.type(isEmpty ? text : SELECT_ALL_AND_DELETE + text)
+    if (!isEmpty) await this.type(SELECT_ALL)
+    await this.type(isEmpty ? text : BACKSPACE + text)
     // WebKit may still be handing the keys to the page.
     await patiently(async () => expect(await this.evaluate(({ value }: HTMLInputElement) => value)).toBe(text))
   }
