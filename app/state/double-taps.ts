@@ -2,10 +2,13 @@ const DOUBLE_TAP_MS = 400
 const FINGER_PX = 30
 
 let lastClick: MouseEvent | undefined
-let isTouchRepeated = false
+let lastPress = { isRepeat: false, isTouch: false }
+
+/** Whether the latest press was the second half of a double tap. */
+export const wasSecondTap = (): boolean => lastPress.isRepeat
 
 /** Whether a press comes so soon after a click, and so near it, that the two are one gesture. */
-export function repeatsLastClick({ timeStamp, clientX, clientY }: MouseEvent): boolean {
+function repeatsLastClick({ timeStamp, clientX, clientY }: MouseEvent): boolean {
   if (!lastClick || timeStamp - lastClick.timeStamp > DOUBLE_TAP_MS) return false
   return Math.hypot(clientX - lastClick.clientX, clientY - lastClick.clientY) < FINGER_PX
 }
@@ -19,7 +22,7 @@ function dropIfRepeated(click: MouseEvent): void {
   const counter = counterOf(click)
   const isCounted = counter && counter === counterOf(lastClick)
   lastClick = click
-  if (isCounted || !(click.detail > 1 || isTouchRepeated)) return
+  if (isCounted || !(click.detail > 1 || (lastPress.isTouch && lastPress.isRepeat))) return
   click.preventDefault()
   click.stopImmediatePropagation()
 }
@@ -28,7 +31,7 @@ function dropIfRepeated(click: MouseEvent): void {
 export function ignoreDoubleTaps(): void {
   // A mouse's clicks come numbered; a finger's do not in every browser.
   const notePress = (press: PointerEvent): void => {
-    isTouchRepeated = press.pointerType !== 'mouse' && repeatsLastClick(press)
+    lastPress = { isRepeat: repeatsLastClick(press), isTouch: press.pointerType !== 'mouse' }
   }
   addEventListener('pointerdown', notePress, true)
   addEventListener('click', dropIfRepeated, true)

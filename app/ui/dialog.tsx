@@ -3,7 +3,7 @@ import { Portal } from '@ark-ui/react/portal'
 import { Trans, useLingui } from '@lingui/react/macro'
 import { X } from 'lucide-react'
 import { type MouseEvent, type ReactNode, useEffect, useLayoutEffect, useState } from 'react'
-import { repeatsLastClick } from '#state/double-taps.ts'
+import { wasSecondTap } from '#state/double-taps.ts'
 import { Layer } from '#state/layers.ts'
 import { currentToast, toastHost } from '#state/toast.ts'
 import { Button } from './button.tsx'
@@ -78,7 +78,7 @@ export function Dialog({ title, shape = 'small', footer, holdsWork, onClose, chi
       open
       onOpenChange={dismiss}
       // The second half of the double tap that opened it.
-      onPointerDownOutside={(event) => repeatsLastClick(event.detail.originalEvent) && event.preventDefault()}
+      onPointerDownOutside={(event) => wasSecondTap() && event.preventDefault()}
     >
       <Layer onBack={dismiss} />
       <Portal>
