@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises'
 import sharp from 'sharp'
 import { expect, test } from './fixtures.ts'
 
@@ -8,15 +9,24 @@ test("a slider's thumb is green, and an empty date looks empty", async ({ webkit
   await buyer.customises()
   await buyer.dialog.find('summary, button', 'Add your logo or text').click()
   await buyer.dialog.find('[data-scope=field]', 'Or type a line of text').find('input').fill('A')
-  // The cup starts unturned, so the thumb is in the middle. This spot is on it, above the track.
-  const turn = buyer.dialog.find('div', 'Turn the cup').find('[type=range]')
-  const spot = await turn.evaluate((slider: Element) => {
-    const { x, y, width, height } = slider.getBoundingClientRect()
-    return { left: Math.round(x + width / 2), top: Math.round(y + height / 2 - 6), width: 1, height: 1 }
-  })
-  const picture = testInfo.outputPath('slider.png')
-  await webkit.screenshot(picture)
-  expect([...(await sharp(picture).extract(spot).removeAlpha().raw().toBuffer())]).toEqual(BRAND_GREEN)
+  const rotation = buyer.dialog.find('div', 'Rotation').find('[type=range]')
+  async function thumbColour() {
+    // The text starts unturned, so the thumb is in the middle. This spot is on it, above the track.
+    const spot = await rotation.evaluate((slider: Element) => {
+      const { x, y, width, height } = slider.getBoundingClientRect()
+      return { left: Math.round(x + width / 2), top: Math.round(y + height / 2 - 6), width: 1, height: 1 }
+    })
+    const picture = testInfo.outputPath('slider.png')
+    await webkit.screenshot(picture)
+    return [
+      ...(await sharp(await readFile(picture))
+        .extract(spot)
+        .removeAlpha()
+        .raw()
+        .toBuffer()),
+    ]
+  }
+  await expect.poll(thumbColour).toEqual(BRAND_GREEN)
 
   await buyer.addsToCart()
   await buyer.opensCheckout()

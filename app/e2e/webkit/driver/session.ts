@@ -41,8 +41,11 @@ async function stop(child: ChildProcess): Promise<void> {
   if (child.kill()) await once(child, 'exit')
 }
 
+/** A browser that hangs fails its test with a cause. */
+const COMMAND_MS = 60_000
+
 async function command<Value>(method: string, url: string, body?: object): Promise<Value> {
-  const answer = await fetch(url, { method, body: JSON.stringify(body) })
+  const answer = await fetch(url, { method, body: JSON.stringify(body), signal: AbortSignal.timeout(COMMAND_MS) })
   const { value } = await answer.json()
   if (!answer.ok) throw new Error(`${value.error}: ${value.message}`)
   return value
