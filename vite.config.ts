@@ -14,7 +14,7 @@ import { WEB_MANIFEST } from './app/tooling/web-manifest.ts'
 
 const outDir = (part: string): string => resolve('dist', part)
 
-function forNode(part: string, entry: string): EnvironmentOptions {
+function forNode(part: string, input: string | Record<string, string>): EnvironmentOptions {
   return {
     consumer: 'server',
     build: {
@@ -22,7 +22,7 @@ function forNode(part: string, entry: string): EnvironmentOptions {
       outDir: outDir(part),
       emptyOutDir: true,
       copyPublicDir: false,
-      rolldownOptions: { input: resolve(entry) },
+      rolldownOptions: { input },
     },
   }
 }
@@ -68,12 +68,15 @@ export default defineConfig({
       },
     },
     prerender: {
-      ...forNode('prerender', 'app/prerender/render.ts'),
+      ...forNode('prerender', resolve('app/prerender/render.ts')),
       // React and the rest are bundled in, so the installed package does not depend on them.
       resolve: { noExternal: true },
       define: { 'process.env.NODE_ENV': '"production"' },
     },
-    server: forNode('server', 'api/main.ts'),
+    server: forNode('server', {
+      main: resolve('api/main.ts'),
+      drawing: resolve('api/services/documents/drawing/main.ts'),
+    }),
   },
   builder: {
     async buildApp(builder) {

@@ -28,7 +28,7 @@ export interface Config {
   /** The most that one day's arriving visits may add to the disk. */
   visitBytesPerDay: number
   logLevel: string
-  /** How many daily snapshots are kept. */
+  /** How many daily backups are kept. */
   snapshots: number
   /** The folder that holds `client` and `prerender`. Without it, only the API is served. */
   buildDir?: string | undefined
@@ -36,8 +36,8 @@ export interface Config {
   bodyTimeoutMs: number
   /** The wait after an e-mail's first failure. It doubles with each further one. */
   mailRetryMs: number
-  /** How long after the start the day's snapshot is first looked for. */
-  firstSnapshotMs: number
+  /** How long after the start the day's backup is first looked for. */
+  firstBackupMs: number
 }
 
 const ON = ['on', 'true', '1', 'yes']
@@ -106,7 +106,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     snapshots: read('SNAPSHOTS', wholeNumber(0, 365), 'a whole number from 0 to 365') ?? 14,
     bodyTimeoutMs: 120_000,
     mailRetryMs: 5000,
-    firstSnapshotMs: 60_000,
+    firstBackupMs: 60_000,
   }
   if (faults.length > 0) throw new OperatorError(faults.join('\n'))
   return config

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { parse } from 'dotenv'
-import { decodeText } from './decode-text.ts'
+import { decodeText } from '#domain/decode-text.ts'
 import { OperatorError } from './errors.ts'
 
 function readText(path: string): string {

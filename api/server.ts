@@ -3,7 +3,7 @@ import { createApp } from './app.ts'
 import type { Config } from './config.ts'
 import { type Handler, listen } from './http/listener.ts'
 import { loadSite } from './routes/pages.ts'
-import { startDailySnapshots } from './services/daily-snapshots.ts'
+import { startDailyBackups } from './services/daily-backups.ts'
 import { createServices, type Services } from './services/services.ts'
 import { refuseHalfRestored } from './store/backup/restore.ts'
 import { DataFolder } from './store/data-folder.ts'
@@ -47,7 +47,7 @@ export async function startServer(
     listener.handleWith(handle)
 
     services.mail.queue.start()
-    cleanUps.push(() => services.mail.queue.stop(), startDailySnapshots(services))
+    cleanUps.push(() => services.mail.queue.stop(), startDailyBackups(services))
     return { url: listener.url, services, handle, close }
   } catch (error) {
     await close()

@@ -5,6 +5,7 @@ import { makeBackup, timeStamp } from '../store/backup/make-backup.ts'
 import { findBackup, verifyBackup } from '../store/backup/manifest.ts'
 import { restoreBackup } from '../store/backup/restore.ts'
 import { COPIES } from '../store/live-files.ts'
+import { describeBackup } from './describe-backup.ts'
 import { existingFolder } from './existing-folder.ts'
 
 const isWithin = (folder: string, path: string): boolean => `${path}${sep}`.startsWith(`${folder}${sep}`)
@@ -23,12 +24,13 @@ export async function backup(config: Config, destination: string | undefined): P
 
 export async function restore(config: Config, source: string | undefined): Promise<void> {
   if (!source) {
-    const snapshots = join(config.dataDir, COPIES.snapshots)
-    throw new OperatorError(`Name the backup. For the newest daily snapshot: bullcup restore ${snapshots}`)
+    const daily = join(config.dataDir, COPIES.daily)
+    throw new OperatorError(`Name the backup. For the newest daily one: bullcup restore ${daily}`)
   }
   const found = await findBackup(resolve(source))
   const aside = await restoreBackup(found, config.dataDir)
   console.log(`Restored ${found.folder.root}, made ${found.madeAt}, to ${config.dataDir}`)
+  console.log(await describeBackup(found))
   if (aside) console.log(`What was there before is kept in ${aside}`)
   console.log('Start the server. Devices will send their recent orders again, which brings back later ones.')
 }

@@ -5,12 +5,13 @@ import { type Company, SHIPPED_SNAPSHOT } from '#domain/snapshot.ts'
 import type { Config } from '../config.ts'
 import { OperatorError } from '../errors.ts'
 import { checklistOf } from '../services/checklist.ts'
+import { dailyBackups, nameOf } from '../store/backup/daily.ts'
 import { findBackup, verifyBackup } from '../store/backup/manifest.ts'
-import { snapshotDays } from '../store/backup/snapshots.ts'
 import { DataFolder } from '../store/data-folder.ts'
 import { identityFile } from '../store/identity.ts'
 import { inspect } from '../store/inspect.ts'
 import { openCompany, openPriceList } from '../store/settings.ts'
+import { describeBackup } from './describe-backup.ts'
 import { LEAST_PASSWORD_LENGTH } from './password.ts'
 
 const UNSET: Record<ChecklistItem, string> = {
@@ -35,7 +36,7 @@ function unfitSettings(config: Config, company: Company, priceList: PriceList): 
     ownerPassword &&
       ownerPassword.length < LEAST_PASSWORD_LENGTH &&
       `OWNER_PASSWORD has fewer than ${LEAST_PASSWORD_LENGTH} characters.`,
-    snapshots === 0 && 'SNAPSHOTS is 0, so no daily snapshot is taken.',
+    snapshots === 0 && 'SNAPSHOTS is 0, so no daily backup is made.',
   ].filter((advice) => typeof advice === 'string' && advice !== '') as string[]
 }
 
@@ -53,7 +54,7 @@ async function checkShop(config: Config): Promise<void> {
     return warn([empty, ...unfitSettings(config, SHIPPED_SNAPSHOT.company, DEFAULT_PRICE_LIST)])
   }
   console.log(`The data in ${folder.root} is sound. Files: ${files}. Orders: ${orders}. Messages: ${messages}.`)
-  console.log(`Newest daily snapshot: ${(await snapshotDays(folder)).at(-1) ?? 'none yet'}`)
+  console.log(`Newest daily backup: ${(await dailyBackups(folder)).map(nameOf).at(-1) ?? 'none yet'}`)
   const isDemo = (await identityFile(folder).read())?.isDemo
   warn([
     ...(isDemo ? ['This is a demo folder, with sample data.'] : []),
@@ -67,4 +68,5 @@ export async function check(config: Config, backupPath: string | undefined): Pro
   const backup = await findBackup(resolve(backupPath))
   await verifyBackup(backup)
   console.log(`The backup ${backup.folder.root}, made ${backup.madeAt}, is sound.`)
+  console.log(await describeBackup(backup))
 }

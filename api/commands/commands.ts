@@ -46,5 +46,5 @@ Settings come from the environment, or from .env in the current folder:
   GEOIP_DB          An MMDB file, for the places of visits
   ARTWORK_LIMIT_MB  The most that all artwork may take (10240)
   RATE_LIMIT        off for benchmarks (on)
-  SNAPSHOTS         How many daily snapshots are kept (14)
+  SNAPSHOTS         How many daily backups are kept (14)
   LOG_LEVEL         info, warn, error or silent (info)`

@@ -1,6 +1,6 @@
 import type { Context } from 'koa'
+import { decodeText } from '#domain/decode-text.ts'
 import { LIMITS } from '#domain/limits.ts'
-import { decodeText } from '../decode-text.ts'
 import { ApiError } from '../errors.ts'
 
 /** The request's body, refused as soon as it is known to be too large or too slow. */

@@ -126,13 +126,30 @@ test('detail goes after 25 months, and the totals stay', async () => {
   setClock('2026-07-10T12:00:00Z')
   const shop = await startShop()
   await sendAll(shop, [{ id: 'older', timestamp: '2026-07-09T12:00:00Z', timeZone: 'Europe/Rome' }, { id: 'newer' }])
-  const { pageStats, breakdowns, days } = await statsOf(shop)
+  for (let month = 1; month < 25; month++) {
+    vi.setSystemTime(Date.UTC(2026, 6 + month, 10, 12))
+    await send(shop, {})
+  }
+  const { pageStats, breakdowns, days, visits } = await statsOf(shop)
+  expect(visits.slice(-2)).toMatchObject([{ id: 'newer' }, { id: 'older' }])
   vi.setSystemTime('2028-08-10T12:00:00Z')
-  const later = { visits: [{ id: 'newer' }], total: 1, pageStats, breakdowns, days }
+  const later = { visits: visits.slice(0, -1), total: 25, pageStats, breakdowns, days }
   expect(await statsOf(shop)).toMatchObject(later)
   expect(await storedText(shop)).not.toContain('older')
   await shop.restart()
   expect(await statsOf(shop)).toMatchObject(later)
+})
+
+test.each(['2037', '1970'])('a clock that reads %s for days expires no visit', async (year) => {
+  setClock('2026-07-10T12:00:00Z')
+  const shop = await startShop()
+  await send(shop, { id: 'before' })
+  for (const day of [`${year}-05-05`, `${year}-05-06`, `${year}-05-07`, '2026-07-14']) {
+    vi.setSystemTime(`${day}T12:00:00Z`)
+    await shop.restart()
+    await send(shop, {})
+  }
+  expect((await statsOf(shop)).total).toBe(5)
 })
 
 test('made-up paths cannot crowd out the pages of the shop', async () => {

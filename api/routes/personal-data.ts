@@ -2,7 +2,8 @@ import { Readable } from 'node:stream'
 import { personSchema } from '#domain/owner-steps.ts'
 import { bodyOf } from '../http/request.ts'
 import type { Services } from '../services/services.ts'
-import { erasePersonalData, exportPersonalData, idsHeldUnder } from '../services/workflow/personal-data.ts'
+import { erasePersonalData, idsHeldUnder } from '../services/workflow/personal-data.ts'
+import { exportPersonalData } from '../services/workflow/personal-export.ts'
 import type { Routers } from './routers.ts'
 
 export function personalDataRoutes({ owner }: Routers, services: Services): void {

@@ -15,6 +15,9 @@ export interface ArtworkId {
 
 const nameOf = (folder: string, { orderId, sha256 }: ArtworkId): string => `${folder}/${orderId}.${sha256}`
 
+/** A whole file's name in the data folder. */
+export const artworkFile = (id: ArtworkId): string => nameOf(WHOLE, id)
+
 /** Original artwork files, and beside them the uploads that are still under way. */
 export class ArtworkStore {
   readonly #sizes = new Map<string, number>()

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { mkdir, open, readdir, readFile, rename, rm } from 'node:fs/promises'
+import { type FileHandle, mkdir, open, readdir, readFile, rename, rm } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { nullIfMissing, systemCodeOf, WriteError } from '../errors.ts'
 import { keepReserve } from './disk-reserve.ts'
@@ -28,6 +28,11 @@ export class DataFolder {
 
   read(name: string): Promise<Buffer | null> {
     return readFile(this.pathOf(name)).catch(nullIfMissing)
+  }
+
+  /** For a file that is too large to hold in memory. The caller closes it. */
+  openToRead(name: string): Promise<FileHandle | null> {
+    return open(this.pathOf(name)).catch(nullIfMissing)
   }
 
   /** The names in a subfolder, sorted, without hidden ones. */

@@ -4,7 +4,7 @@ import { nullIfMissing } from '../errors.ts'
 import { type DataFolder, TEMPORARY_FILE } from './data-folder.ts'
 
 /** Subfolders that hold copies of the data, and are no part of it. */
-export const COPIES = { snapshots: 'snapshots', backups: 'backups', replaced: 'replaced' }
+export const COPIES = { daily: 'snapshots', backups: 'backups', replaced: 'replaced' }
 
 /** Half-done uploads start again by themselves, and `lost+found` belongs to the disk. */
 const LEFT_OUT = [...Object.values(COPIES), 'artwork/partial', 'lost+found']

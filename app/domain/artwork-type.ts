@@ -1,3 +1,5 @@
+import { decodeText } from './decode-text.ts'
+
 /** How much of a file's start tells its type. An SVG may open with long comments. */
 export const SNIFFED_BYTES = 64 * 1024
 
@@ -13,17 +15,19 @@ const SIGNATURES: [type: string, signature: RegExp][] = [
 /** What a file picker offers. Given extensions alone, an iPad may grey every file out. */
 export const ARTWORK_ACCEPT = [...SIGNATURES.map(([type]) => type), 'image/svg+xml', '.ai', '.eps'].join()
 
-const PROLOGUE_PART = /^\s*(?:<\?[\s\S]*?\?>|<!--[\s\S]*?-->|<!DOCTYPE[^>[]*(?:\[[\s\S]*?\]\s*)?>)/i
+const PROLOGUE_PART = /\s*(?:<\?[\s\S]*?\?>|<!--[\s\S]*?-->|<!DOCTYPE[^>[]*(?:\[[\s\S]*?\]\s*)?>)/giy
 
-/** XML is UTF-8 unless a byte order mark says otherwise. */
-export function decodeXml(bytes: Uint8Array): string {
-  return new TextDecoder({ 255: 'utf-16le', 254: 'utf-16be' }[bytes[0] ?? 0] ?? 'utf-8').decode(bytes)
+/** Where an XML document's root element begins. Each part is matched where the last ended, so the cost is linear. */
+export function startOfRoot(xml: string): number {
+  let end = 0
+  for (const [part] of xml.matchAll(PROLOGUE_PART)) end += part.length
+  return xml.length - xml.slice(end).trimStart().length
 }
 
 function isSvg(head: Uint8Array): boolean {
-  let text = decodeXml(head)
-  while (PROLOGUE_PART.test(text)) text = text.replace(PROLOGUE_PART, '')
-  return /^\s*<(\w+:)?svg[\s/>]/.test(text)
+  // The head may end in the middle of a character.
+  const text = decodeText(head, { fatal: false })
+  return /^<(\w+:)?svg[\s/>]/.test(text.slice(startOfRoot(text)))
 }
 
 /** The real media type of a file that may be sent as artwork, read from its first bytes. */

@@ -25,6 +25,7 @@ test('images as people really have them all preview upright, whole and without a
       'styled.svg',
       svg('', `<style>rect{fill:none}</style><rect width="300" height="500"/><path ${OUTLINE}/>`),
     ),
+    sampleFile('comments.svg', svg('', `<desc><![CDATA[${'<!--'.repeat(500_000)}]]></desc><path ${OUTLINE}/>`)),
     sampleFile('Año <b>&', Buffer.from(`\ufeff<?xml version="1.0" encoding="UTF-16"?>\r\n${svg('')}`, 'utf16le')),
   ]
   for (const file of files) {
@@ -49,6 +50,7 @@ test('a file that cannot be used is told why, and the configuration is kept', as
     [sampleFile('IMG_0001.jpg', '\0\0\0\x18ftypheic\0\0\0\0mif1heic'), 'cannot read HEIC'],
     [sampleFile('notes.png', 'Not an image'), 'not a PNG, JPEG'],
     [sampleFile('cut short.png', logo.subarray(0, 30)), 'damaged'],
+    [sampleFile('old editor.svg', Buffer.from(svg('id="Año"'), 'latin1')), 'not valid UTF-8'],
     [sampleFile('unclosed.svg', '<svg><path>'), 'damaged'],
     [sampleFile('white on white.png', await drawLogo(page, { inks: ['white'] })), 'blank'],
   ] as const

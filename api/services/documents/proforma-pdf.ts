@@ -6,8 +6,8 @@ import type { PriceList } from '#domain/price-list.ts'
 import { figuresOf, type ProformaTerms, proformaNumber } from '#domain/proforma.ts'
 import type { Company } from '#domain/snapshot.ts'
 import type { VatTreatment } from '#domain/vat.ts'
-import { drawBlocks, drawHeading, drawSums, drawTable } from './blocks.ts'
-import { type Pdf, renderPdf } from './pdf.ts'
+import { type Part, type Sum, sideBySide } from './paper.ts'
+import { renderPdf } from './render-pdf.ts'
 import { addressOf, countryIn, formatsOf, lineColumns } from './wording.ts'
 
 export interface ProformaContent {
@@ -33,44 +33,45 @@ function vatReason({ vat, destination }: ProformaTerms, i18n: I18n): string {
   return i18n._(reasons[vat.treatment])
 }
 
-function drawParties(pdf: Pdf, { order, company, terms, issuedAt }: ProformaContent, i18n: I18n): void {
+function partiesOf({ order, company, terms, issuedAt }: ProformaContent, i18n: I18n): Part[] {
   const { date } = formatsOf(i18n)
   const taxLine = (number: string): string => number && i18n._(msg`VAT number: ${number}`)
-  drawBlocks(pdf, [
-    {
-      label: i18n._(msg`Seller`),
-      lines: [company.legalName, company.address, taxLine(company.taxId), company.phone, company.email],
-    },
-    { label: i18n._(msg`Buyer`), lines: [...addressOf(order, i18n), taxLine(order.vatNumber)] },
-  ])
-  drawBlocks(pdf, [
-    { label: i18n._(msg`Order`), lines: [order.id] },
-    { label: i18n._(msg`Date`), lines: [date(shopDay(issuedAt))] },
-    { label: i18n._(msg`Valid until`), lines: [date(terms.validUntil)] },
-    { label: i18n._(msg`Your reference`), lines: [order.purchaseOrder] },
-  ])
-  drawBlocks(pdf, [{ label: i18n._(msg`Delivery address`), lines: [order.deliveryAddress] }])
+  return [
+    sideBySide(
+      {
+        label: i18n._(msg`Seller`),
+        lines: [company.legalName, company.address, taxLine(company.taxId), company.phone, company.email],
+      },
+      { label: i18n._(msg`Buyer`), lines: [...addressOf(order, i18n), taxLine(order.vatNumber)] },
+    ),
+    sideBySide(
+      { label: i18n._(msg`Order`), lines: [order.id] },
+      { label: i18n._(msg`Date`), lines: [date(shopDay(issuedAt))] },
+      { label: i18n._(msg`Valid until`), lines: [date(terms.validUntil)] },
+      { label: i18n._(msg`Your reference`), lines: [order.purchaseOrder] },
+    ),
+    sideBySide({ label: i18n._(msg`Delivery address`), lines: [order.deliveryAddress] }),
+  ]
 }
 
-function drawFigures(pdf: Pdf, terms: ProformaTerms, i18n: I18n): void {
+function billOf(terms: ProformaTerms, i18n: I18n): Part[] {
   const { money, number } = formatsOf(i18n)
   const figures = figuresOf(terms)
   const [percent, rate] = [number(terms.discountPercent), number(terms.vat.rate)]
   const isSpared = (line: { discounted: boolean }): boolean => figures.discountCents > 0 && !line.discounted
   const notDiscounted = i18n._(msg`Not discounted`)
-  drawTable(
-    pdf,
-    [...lineColumns(i18n), { label: i18n._(msg`Amount`), width: 88, align: 'right' }],
-    terms.lines.map((line, index) => [
+  const table: Part = {
+    kind: 'table',
+    columns: [...lineColumns(i18n), { label: i18n._(msg`Amount`), width: 88, align: 'right' }],
+    rows: terms.lines.map((line, index) => [
       String(index + 1),
       isSpared(line) ? `${line.description} · ${notDiscounted}` : line.description,
       line.boxes ? number(line.boxes) : '',
       money(line.amountCents),
     ]),
-  )
-  const unlessZero = (label: MessageDescriptor, cents: number): [string, string][] =>
-    cents ? [[i18n._(label), money(cents)]] : []
-  drawSums(pdf, [
+  }
+  const unlessZero = (label: MessageDescriptor, cents: number): Sum[] => (cents ? [[i18n._(label), money(cents)]] : [])
+  const sums: Sum[] = [
     [i18n._(msg`Subtotal`), money(figures.subtotalCents)],
     ...unlessZero(msg`Discount ${percent}%`, -figures.discountCents),
     ...unlessZero(msg`Express service`, terms.expressCents),
@@ -78,7 +79,8 @@ function drawFigures(pdf: Pdf, terms: ProformaTerms, i18n: I18n): void {
     [i18n._(msg`Total before VAT`), money(figures.netCents)],
     [i18n._(msg`VAT ${rate}%`), money(figures.vatCents)],
     [i18n._(msg`Total`), money(figures.totalCents)],
-  ])
+  ]
+  return [table, { kind: 'sums', sums }]
 }
 
 export function renderProforma(content: ProformaContent, i18n: I18n): Promise<Buffer> {
@@ -86,21 +88,23 @@ export function renderProforma(content: ProformaContent, i18n: I18n): Promise<Bu
   const number = proformaNumber(order.id, revision)
   const previous = proformaNumber(order.id, revision - 1)
   const title = i18n._(content.isPreview ? msg`Pro-forma invoice (preview)` : msg`Pro-forma invoice`)
-  return renderPdf({ title: `${title} ${number}`, i18n, date: content.issuedAt }, (pdf) => {
-    drawHeading(pdf, title, revision > 1 ? i18n._(msg`${number}, which replaces ${previous}`) : number)
-    drawParties(pdf, content, i18n)
-    drawFigures(pdf, terms, i18n)
-    const account = [
-      company.legalName,
-      bank.name,
-      `IBAN ${bank.iban.replace(/.{4}(?=.)/g, '$& ')}`,
-      bank.bic && `BIC ${bank.bic}`,
-      i18n._(msg`Payment reference: ${number}`),
-    ]
-    drawBlocks(pdf, [
+  const subtitle = revision > 1 ? i18n._(msg`${number}, which replaces ${previous}`) : number
+  const account = [
+    company.legalName,
+    bank.name,
+    `IBAN ${bank.iban.replace(/.{4}(?=.)/g, '$& ')}`,
+    bank.bic && `BIC ${bank.bic}`,
+    i18n._(msg`Payment reference: ${number}`),
+  ]
+  const parts: Part[] = [
+    { kind: 'heading', title, subtitle },
+    ...partiesOf(content, i18n),
+    ...billOf(terms, i18n),
+    sideBySide(
       { label: i18n._(msg`Payment by bank transfer`), lines: bank.iban ? account : [] },
       { label: i18n._(msg`VAT`), lines: [vatReason(terms, i18n), i18n._(msg`A pro-forma is not a tax invoice.`)] },
-    ])
-    drawBlocks(pdf, [{ label: i18n._(msg`Remarks`), lines: [terms.remark] }])
-  })
+    ),
+    sideBySide({ label: i18n._(msg`Remarks`), lines: [terms.remark] }),
+  ]
+  return renderPdf({ title: `${title} ${number}`, date: content.issuedAt, parts }, i18n)
 }

@@ -4,7 +4,7 @@ import { countryCodeOf, countryName } from '#domain/countries.ts'
 import { type Formats, formatsFor } from '#domain/formats.ts'
 import { toLanguage } from '#domain/language.ts'
 import type { Customer } from '#domain/order.ts'
-import type { Column } from './blocks.ts'
+import type { Column } from './paper.ts'
 
 export const formatsOf = (i18n: I18n): Formats => formatsFor(toLanguage(i18n.locale))
 

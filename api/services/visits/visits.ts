@@ -40,7 +40,7 @@ export class Visits {
     this.#allowance = new DailyAllowance(config.visitBytesPerDay)
     this.#expireOn = memoise((today: string) =>
       this.#store
-        .dropDetailBefore(firstDayKept(today))
+        .dropDetailBefore(firstDayKept(today, this.#store.totals.visitsByDay({}).keys()))
         .catch((error: unknown) => log.error({ err: error }, 'Old visits could not be reduced to totals')),
     )
   }

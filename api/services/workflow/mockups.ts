@@ -1,8 +1,10 @@
 import { artworkTypeOf } from '#domain/artwork-type.ts'
+import { hasTooManyPixels, MOCKUP_PIXELS } from '#domain/mockup-pixels.ts'
 import { MOCKUP_LIMITS, MOCKUP_TYPES } from '#domain/owner-steps.ts'
 import type { Mockup, OrderDocument } from '#domain/paperwork.ts'
 import type { StoredOrder } from '#domain/submission.ts'
 import { ApiError } from '../../errors.ts'
+import { runDrawingJob } from '../documents/drawing-process.ts'
 import type { Basics } from '../services.ts'
 import { advance, assertCanTake } from './advance.ts'
 
@@ -12,7 +14,12 @@ export interface MockupRequest {
   files: Uint8Array[]
 }
 
-function withRealTypes(files: Uint8Array[]): { bytes: Uint8Array; contentType: string }[] {
+interface TypedFile {
+  bytes: Uint8Array
+  contentType: string
+}
+
+function withRealTypes(files: Uint8Array[]): TypedFile[] {
   if (files.length === 0 || files.length > MOCKUP_LIMITS.files) {
     const fields = { files: files.length === 0 ? 'required' : 'too_many' }
     throw new ApiError(422, 'invalid', `A mock-up has 1 to ${MOCKUP_LIMITS.files} files.`, fields)
@@ -25,6 +32,16 @@ function withRealTypes(files: Uint8Array[]): { bytes: Uint8Array; contentType: s
   })
 }
 
+async function assertWithinPixelLimit(files: TypedFile[]): Promise<void> {
+  for (const [index, { bytes, contentType }] of files.entries()) {
+    const size = contentType.startsWith('image/') && (await runDrawingJob('measurePicture', bytes))
+    if (!size || !hasTooManyPixels(size)) continue
+    const limit = `${MOCKUP_PIXELS.total / 1e6} million pixels, and ${MOCKUP_PIXELS.side} a side`
+    const message = `File ${index + 1} has ${size.width} × ${size.height} pixels. A picture may have ${limit}.`
+    throw new ApiError(422, 'too_many_pixels', message, { [`files.${index}`]: 'out_of_range' })
+  }
+}
+
 /** Sends the next version. It needs a new approval, and the earlier versions are kept. */
 export async function sendMockup(
   { stores, origin }: Basics,
@@ -33,9 +50,11 @@ export async function sendMockup(
 ): Promise<StoredOrder> {
   const { revision, comment } = request
   assertCanTake(order, 'mockup_sent', revision)
+  const files = withRealTypes(request.files)
+  await assertWithinPixelLimit(files)
   const version = (order.mockups?.length ?? 0) + 1
   const documents: OrderDocument[] = []
-  for (const { bytes, contentType } of withRealTypes(request.files)) {
+  for (const { bytes, contentType } of files) {
     const filename = `${order.id}-v${version}-${documents.length + 1}.${contentType.split('/')[1]}`
     const document = await stores.documents.save(order.id, bytes, { filename, contentType })
     if (!documents.some(({ sha256 }) => sha256 === document.sha256)) documents.push(document)

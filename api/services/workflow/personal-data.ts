@@ -1,13 +1,9 @@
 import { documentsOf } from '#domain/paperwork.ts'
-import type { StoredOrder, Submission } from '#domain/submission.ts'
+import type { Submission } from '#domain/submission.ts'
 import type { Stores } from '../../store/stores.ts'
 import { savedMailFile } from '../mail/transport.ts'
-import type { Services } from '../services.ts'
 import { erasedMessage, erasedOrder } from './erasure.ts'
 import { quotedOrderKey } from './quoted-orders.ts'
-
-/** What opens or replays a record is no personal data, and must not travel with an export. */
-const SECRETS = ['key', 'fingerprint', 'trackingToken', 'receipt', 'action']
 
 /** A quote request and the order that was made from it are one person's, even under two addresses. */
 export function idsHeldUnder({ orders, messages }: Stores, email: string): { orders: string[]; messages: string[] } {
@@ -19,32 +15,6 @@ export function idsHeldUnder({ orders, messages }: Stores, email: string): { ord
   const idsIn = (all: readonly { id: string; email: string }[]): string[] =>
     all.filter((held) => held.email === email || (held.email && linked.has(held.id))).map(({ id }) => id)
   return { orders: idsIn(orders.index.all), messages: idsIn(messages.index.all) }
-}
-
-async function* filesOf({ stores, artwork }: Services, order: StoredOrder): AsyncGenerator<[string, Buffer | null]> {
-  for (const document of documentsOf(order)) yield [document.filename, await stores.documents.read(order.id, document)]
-  for (const { name, sha256 } of artwork.arrivalsOf(order))
-    yield [name, await stores.artwork.read({ orderId: order.id, sha256 })]
-}
-
-/** One JSON document, in pieces, so that only one file is in memory at a time. */
-export async function* exportPersonalData(services: Services, email: string): AsyncGenerator<string> {
-  const { stores } = services
-  const ids = idsHeldUnder(stores, email)
-  const orders = await Promise.all(ids.orders.map((id) => stores.orders.get(id)))
-  const messages = await Promise.all(ids.messages.map((id) => stores.messages.get(id)))
-  const records = { email, exportedAt: new Date().toISOString(), orders, messages }
-  const text = JSON.stringify(records, (name, value) => (SECRETS.includes(name) ? undefined : value), 2)
-  yield text.replace(/\n}$/, ',\n  "files": [')
-  let separator = '\n    '
-  for (const order of orders) {
-    for await (const [name, bytes] of filesOf(services, order)) {
-      if (!bytes) continue
-      yield separator + JSON.stringify({ order: order.id, name, base64: bytes.toString('base64') })
-      separator = ',\n    '
-    }
-  }
-  yield '\n  ]\n}\n'
 }
 
 async function removeSavedMails({ folder }: Stores, { id, mails }: Submission): Promise<void> {

@@ -18,6 +18,7 @@ export async function templateOf(
   const drawn = drawnFor(list)
   const bytes = drawn.get(filename) ?? renderTemplate(product, translatorFor(language))
   drawn.set(filename, bytes)
+  bytes.catch(() => drawn.delete(filename))
   return { filename, bytes: await bytes }
 }
 

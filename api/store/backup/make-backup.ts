@@ -5,7 +5,7 @@ import { sha256Of } from '../../sha256.ts'
 import { DataFolder, syncToDisk } from '../data-folder.ts'
 import { parseDataFile } from '../json-file.ts'
 import { liveFiles } from '../live-files.ts'
-import { type Backup, manifestFile, readIntact } from './manifest.ts'
+import { type Backup, backupsIn, manifestFile, readIntact } from './manifest.ts'
 
 const MOST_PASSES = 4
 
@@ -68,7 +68,8 @@ export async function makeBackup(source: DataFolder, path: string, options: Back
   const discard = (): Promise<void> => rm(unfinished.root, { recursive: true, force: true })
   try {
     await discard()
-    const manifest = { madeAt: new Date().toISOString(), files: await copyAll(source, unfinished, options) }
+    const sequence = ((await backupsIn(dirname(path))).at(-1)?.sequence ?? 0) + 1
+    const manifest = { madeAt: new Date().toISOString(), sequence, files: await copyAll(source, unfinished, options) }
     await manifestFile(unfinished).write(manifest)
     await rename(unfinished.root, path)
     await syncToDisk(dirname(path))

@@ -6,6 +6,8 @@ import { JsonFile } from '../json-file.ts'
 /** Written last, so a backup that was cut off has none. */
 export interface Manifest {
   madeAt: string
+  /** Counts up among the backups in one folder, whatever the clock says. The first release wrote none. */
+  sequence?: number
   /** Each file's SHA-256, by its name. */
   files: Record<string, string>
 }
@@ -18,20 +20,34 @@ export function manifestFile(folder: DataFolder): JsonFile<Manifest> {
   return new JsonFile(folder, 'backup.json')
 }
 
-export async function readBackup(path: string): Promise<Backup | undefined> {
+async function readBackup(path: string): Promise<Backup | undefined> {
   const folder = new DataFolder(path)
   const manifest = await manifestFile(folder).read()
   return manifest ? { ...manifest, folder } : undefined
 }
 
-/** The backup at this path, or the newest of those in it. */
-export async function findBackup(path: string): Promise<Backup> {
+/** Oldest first. Of backups without a number, one dated in the future cannot be trusted to be the newest. */
+function inOrderMade(backups: Backup[]): Backup[] {
+  const now = new Date().toISOString()
+  const rankOf = ({ sequence, madeAt }: Backup): number => sequence ?? (madeAt > now ? -1 : 0)
+  return backups.toSorted((a, b) => rankOf(a) - rankOf(b) || a.madeAt.localeCompare(b.madeAt))
+}
+
+/** The backups in a folder whose manifests can be read, oldest first. */
+export async function backupsIn(path: string): Promise<Backup[]> {
   const parent = new DataFolder(path)
-  let newest = await readBackup(path)
-  for (const name of newest ? [] : await parent.list('')) {
-    const backup = await readBackup(parent.pathOf(name))
-    if (backup && backup.madeAt > (newest?.madeAt ?? '')) newest = backup
-  }
+  const names = await parent.list('')
+  const backups = await Promise.all(names.map((name) => readBackup(parent.pathOf(name)).catch(() => undefined)))
+  return inOrderMade(backups.filter((backup) => backup !== undefined))
+}
+
+/** The backup at this path, or the last made of those in it. A damaged manifest is an error: it may be that one's. */
+export async function findBackup(path: string): Promise<Backup> {
+  const named = await readBackup(path)
+  if (named) return named
+  const parent = new DataFolder(path)
+  const backups = await Promise.all((await parent.list('')).map((name) => readBackup(parent.pathOf(name))))
+  const newest = inOrderMade(backups.filter((backup) => backup !== undefined)).at(-1)
   if (!newest) throw new OperatorError(`${path} is not a backup and holds none: there is no backup.json.`)
   return newest
 }

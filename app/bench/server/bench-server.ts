@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { type Figure, printFigures } from '../figure.ts'
 import { benchDearestRequest } from './dearest-request.ts'
+import { benchDownloads } from './downloads.ts'
 import { benchGrowth } from './growth.ts'
 import { benchThroughput } from './throughput.ts'
 
@@ -29,5 +30,5 @@ export function benchServer(): Promise<void> {
 }
 
 export function benchCost(): Promise<void> {
-  return printFrom(benchDearestRequest)
+  return printFrom(async (folder) => [...(await benchDearestRequest(folder)), ...(await benchDownloads(folder))])
 }

@@ -1,5 +1,6 @@
 import readWorkbook from 'read-excel-file/node'
 import { afterEach, expect, test, vi } from 'vitest'
+import { CFB, read } from 'xlsx'
 import type { Visit } from '#domain/statistics.ts'
 import { visitSheets } from './visit-sheets.ts'
 import { writeWorkbook } from './write-workbook.ts'
@@ -48,3 +49,16 @@ test.each(['=1+1', '+34 600', '-2', '@SUM(A1)', '00123', '<b>"Łódź" & \'co\'<
     expect(details?.data[1]?.[1]).toBe(city)
   },
 )
+
+test.each([
+  ['a\uffffb\ufffec', 'a\uffffb\ufffec'],
+  ['a\0b\vc\x1f', 'a\0b\vc\x1f'],
+  ['a\ud83db\udc00 🎉', 'a\ufffdb\ufffd 🎉'],
+  ['_x0041_ _x0041\uffff', '_x0041_ _x0041\uffff'],
+])('the workbook holds only characters that XML allows (%#)', (city, shown) => {
+  const bytes = Buffer.from(writeWorkbook(visitSheets([{ ...visit, city }], [])))
+  const { content } = CFB.find(CFB.read(bytes, { type: 'buffer' }), 'sharedStrings.xml')
+  const xml = new TextDecoder('utf-8', { fatal: true }).decode(Uint8Array.from(content))
+  expect(xml).toMatch(/^[\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]+$/u)
+  expect(read(bytes).Sheets['Detailed Visits']?.B2.v).toBe(shown)
+})

@@ -18,9 +18,17 @@ function clockTime(moment: string): number {
 /** xlsx's own date conversion is off by seconds in some time zones, Madrid's among them. */
 const dateCell = (time: number, format: string): CellObject => ({ t: 'n', v: (time - EXCEL_EPOCH) / DAY_MS, z: format })
 
+/** XML has no place for U+FFFE and U+FFFF, which xlsx leaves as they are. Excel reads _x0041_ as "A". */
+const NEEDS_ESCAPE = /[\uFFFE\uFFFF]|_(?=x[\da-f]{4}[_\p{Cc}\uFFFE\uFFFF])/giu
+const HALF_A_PAIR = /\p{Surrogate}/gu
+
+const escapeForExcel = (character: string): string =>
+  `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`
+
 function textCell(text: string): CellObject {
-  // Excel reads _x0041_ as "A", and takes =… for a formula once the cell is edited, unless it is formatted as text.
-  return { t: 's', v: text.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_'), ...(/^[=+\-@]/.test(text) && { z: '@' }) }
+  const escaped = text.replace(HALF_A_PAIR, '\uFFFD').replace(NEEDS_ESCAPE, escapeForExcel)
+  // Excel takes =… for a formula once the cell is edited, unless it is formatted as text.
+  return { t: 's', v: escaped, ...(/^[=+\-@]/.test(text) && { z: '@' }) }
 }
 
 function cellOf(value: CellValue, kind: CellKind | undefined): CellObject | undefined {

@@ -14,6 +14,8 @@ export function FileFaultNotice({ fault, fileName }: { fault: FileFault; fileNam
     heic: t`This browser cannot read HEIC photos. Save the photo as JPEG or PNG.`,
     damaged: t`The image is damaged, or has more pixels than this device can open.`,
     blank: t`The image is blank: nothing stands out from its background.`,
+    not_utf8: t`This SVG file is not valid UTF-8. Save it again with the encoding UTF-8.`,
+    not_utf16: t`This SVG file is not valid UTF-16. Save it again with the encoding UTF-8.`,
     unreadable: t`The file could not be read. Please choose it again.`,
   }
   return (

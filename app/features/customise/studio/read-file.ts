@@ -1,13 +1,15 @@
 import { saveArtworkFile } from '#data/artwork-files.ts'
 import type { Artwork } from '#domain/artwork.ts'
 import { artworkTypeOf, SNIFFED_BYTES } from '#domain/artwork-type.ts'
+import { decodeText, encodingOf } from '#domain/decode-text.ts'
 import { LIMITS } from '#domain/limits.ts'
 import { CENTRED } from '#domain/placement.ts'
 import { drawBitmap, toPng } from '#ui/cup/print/canvas.ts'
 import { BlankDesignError, designOfFile } from '#ui/cup/print/design.ts'
 import { rememberDesign } from './use-design.ts'
 
-export type FileFault = 'empty' | 'too_large' | 'unsupported' | 'heic' | 'damaged' | 'blank' | 'unreadable'
+export type FileFault =
+  'empty' | 'too_large' | 'unsupported' | 'heic' | 'damaged' | 'blank' | 'unreadable' | 'not_utf8' | 'not_utf16'
 type Reading = { artwork: Artwork } | { fault: FileFault }
 
 const HEIC_BRAND = /^.{4}ftyp(hei[cmsx]|hev[cx]|mif1|msf1)/s
@@ -20,6 +22,15 @@ async function readHeic(file: File): Promise<Reading> {
   return readContent(new File([await toPng(drawn.pen.canvas)], `${file.name}.png`))
 }
 
+function encodingFaultOf(bytes: Uint8Array): FileFault | undefined {
+  try {
+    decodeText(bytes)
+    return undefined
+  } catch {
+    return encodingOf(bytes) === 'UTF-8' ? 'not_utf8' : 'not_utf16'
+  }
+}
+
 async function readContent(file: File): Promise<Reading> {
   if (file.size === 0) return { fault: 'empty' }
   if (file.size > LIMITS.artworkBytes) return { fault: 'too_large' }
@@ -28,6 +39,8 @@ async function readContent(file: File): Promise<Reading> {
   if (!type)
     return HEIC_BRAND.test(String.fromCharCode(...head.slice(0, 12))) ? readHeic(file) : { fault: 'unsupported' }
   if (!type.startsWith('image/')) return { artwork: { file: await saveArtworkFile(file, file.name, type) } }
+  const fault = type === 'image/svg+xml' && encodingFaultOf(new Uint8Array(await file.arrayBuffer()))
+  if (fault) return { fault }
 
   const design = designOfFile(file, type)
   try {

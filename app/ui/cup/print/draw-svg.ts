@@ -1,18 +1,13 @@
-import { decodeXml } from '#domain/artwork-type.ts'
+import { decodeText } from '#domain/decode-text.ts'
 import type { Box } from '../cup-shape.ts'
 import { createPen, loadSvg, readPixels } from './canvas.ts'
 import { alphaOf, boundsOf } from './pixels.ts'
+import { splitAtRoot } from './svg-root.ts'
 
-// The markup is edited as text, so that a buyer's file never becomes part of a document of ours.
-const ROOT_TAG = /<!--[\s\S]*?-->|(<(?:\w+:)?svg)((?:\s(?:"[^"]*"|'[^']*'|[^"'>])*)?)>/g
 const FRAMING = /\s(?:width|height|viewBox|preserveAspectRatio)\s*=\s*(?:"[^"]*"|'[^']*')/g
 const PIXELS_PER: Record<string, number> = { '': 1, px: 1, pt: 4 / 3, pc: 16, mm: 96 / 25.4, cm: 96 / 2.54, in: 96 }
 /** Where a drawing with no size is looked for, from near to far. */
 const SEARCH_RADII = [256, 2048, 16_384]
-
-async function readMarkup(file: Blob): Promise<string> {
-  return decodeXml(new Uint8Array(await file.arrayBuffer())).replace(/^\s*<\?xml\s[^>]*>/, '')
-}
 
 function declaredFrame(attributes: string): Box | undefined {
   const read = (name: string): string =>
@@ -29,10 +24,9 @@ function declaredFrame(attributes: string): Box | undefined {
 
 /** Draws an SVG with its longer edge `size` pixels long. One that states no size is framed round what it draws. */
 export async function drawSvg(file: Blob, size: number): Promise<CanvasRenderingContext2D> {
-  const markup = await readMarkup(file)
-  const root = [...markup.matchAll(ROOT_TAG)].find(([, opening]) => opening)
-  if (!root) throw new Error('The file has no svg element')
-  const [tag, opening, attributes = ''] = root
+  // A file with invalid bytes is refused when it is chosen, but earlier orders may hold one.
+  const markup = decodeText(new Uint8Array(await file.arrayBuffer()), { fatal: false })
+  const { prologue, opening, attributes, content } = splitAtRoot(markup)
   const namespace = /\sxmlns\s*=/.test(attributes) ? '' : ' xmlns="http://www.w3.org/2000/svg"'
 
   async function draw({ x, y, width, height }: Box): Promise<CanvasRenderingContext2D> {
@@ -40,7 +34,7 @@ export async function drawSvg(file: Blob, size: number): Promise<CanvasRendering
     const pen = createPen(width * zoom, height * zoom)
     const frame = `width="${pen.canvas.width}" height="${pen.canvas.height}" viewBox="${x} ${y} ${width} ${height}"`
     const framed = `${opening}${namespace} ${frame} preserveAspectRatio="none"${attributes.replace(FRAMING, '')}>`
-    pen.drawImage(await loadSvg(markup.replace(tag, () => framed)), 0, 0, pen.canvas.width, pen.canvas.height)
+    pen.drawImage(await loadSvg(prologue + framed + content), 0, 0, pen.canvas.width, pen.canvas.height)
     return pen
   }
 

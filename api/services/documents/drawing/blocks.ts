@@ -1,3 +1,5 @@
+import type { Block, Column, Sum } from '../paper.ts'
+import { breakable } from './breakable.ts'
 import { COLORS, MARGIN, makeRoom, type Pdf, type Style, styled, textWidthOf } from './pdf.ts'
 
 const GAP = 20
@@ -21,16 +23,10 @@ function drawRule(pdf: Pdf, color: string, thickness: number): void {
     .stroke(color)
 }
 
-export interface Block {
-  label: string
-  /** Empty ones are left out, and so is a block that has no others. */
-  lines: (string | undefined)[]
-}
-
 /** Labelled blocks of text side by side. A long one runs on over the page, so give it a row of its own. */
 export function drawBlocks(pdf: Pdf, all: Block[]): void {
   const blocks = all
-    .map(({ label, lines }) => ({ label, text: lines.filter(Boolean).join('\n') }))
+    .map(({ label, lines }) => ({ label, text: breakable(lines.filter(Boolean).join('\n')) }))
     .filter(({ text }) => text)
   if (blocks.length === 0) return
   const width = (textWidthOf(pdf) + GAP) / blocks.length - GAP
@@ -43,13 +39,6 @@ export function drawBlocks(pdf: Pdf, all: Block[]): void {
     return styled(pdf, 'body').text(text, { width }).y
   })
   pdf.y = Math.max(...bottoms) + 14
-}
-
-export interface Column {
-  label: string
-  /** The one column without a width takes what is left. */
-  width?: number
-  align?: 'right'
 }
 
 export function drawTable(pdf: Pdf, columns: Column[], rows: string[][]): void {
@@ -71,7 +60,7 @@ export function drawTable(pdf: Pdf, columns: Column[], rows: string[][]): void {
   }
 
   const header = columns.map(({ label }) => label.toUpperCase())
-  for (const [index, cells] of rows.entries()) {
+  for (const [index, cells] of rows.map((row) => row.map(breakable)).entries()) {
     const needed = heightOf(cells, 'body') + (index === 0 ? heightOf(header, 'label') : 0)
     if (makeRoom(pdf, needed) || index === 0) drawRow(header, 'label')
     drawRow(cells, 'body')
@@ -80,7 +69,7 @@ export function drawTable(pdf: Pdf, columns: Column[], rows: string[][]): void {
 }
 
 /** Labels and amounts at the right edge, kept on one page. The last is the grand total. */
-export function drawSums(pdf: Pdf, sums: [label: string, amount: string][]): void {
+export function drawSums(pdf: Pdf, sums: Sum[]): void {
   const [width, rowHeight] = [270, 16]
   const x = pdf.page.width - MARGIN - width
   makeRoom(pdf, sums.length * rowHeight + 16)

@@ -1,13 +1,10 @@
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { buffer } from 'node:stream/consumers'
-import type { I18n } from '@lingui/core'
-import { msg } from '@lingui/core/macro'
+import type { Paper } from '../paper.ts'
 
 export type Pdf = PDFKit.PDFDocument
 
 export const COLORS = { text: '#171b18', muted: '#545a53', line: '#d5cfc0', brand: '#0d4a35', tint: '#eef4ec' }
-export const POINTS_PER_MM = 72 / 25.4
 export const MARGIN = 48
 
 /** PDF's built-in fonts stop at Western Europe; DejaVu also has Polish, Greek and Cyrillic. */
@@ -43,41 +40,18 @@ export function makeRoom(pdf: Pdf, height: number): boolean {
   return isFull
 }
 
-interface Setup {
-  title: string
-  i18n: I18n
-  /** Given, not read from the clock, so that the same content makes the same bytes. */
-  date: Date
-  /** In points. A4 upright by default. */
-  size?: [number, number]
-}
-
-function addFooters(pdf: Pdf, { title, i18n }: Setup): void {
-  const pages = pdf.bufferedPageRange().count
-  for (let page = 1; page <= pages; page++) {
-    pdf.switchToPage(page - 1)
-    pdf.page.margins.bottom = 0
-    const [y, width] = [pdf.page.height - 34, textWidthOf(pdf)]
-    styled(pdf, 'small').text(title, MARGIN, y, { width })
-    pdf.text(i18n._(msg`Page ${page} of ${pages}`), MARGIN, y, { width, align: 'right' })
-  }
-}
-
-export async function renderPdf(setup: Setup, draw: (pdf: Pdf) => void): Promise<Buffer> {
-  // Loaded on first use: most starts of the server never make a PDF.
+export async function createPdf(paper: Paper): Promise<Pdf> {
+  // Loaded here, since measuring a picture does not need it.
   const { default: PdfDocument } = await import('pdfkit')
   const pdf = new PdfDocument({
-    size: setup.size ?? 'A4',
+    size: paper.size ?? 'A4',
     margin: MARGIN,
     bufferPages: true,
     font: fontFile(REGULAR),
-    lang: setup.i18n.locale,
+    lang: paper.language,
     displayTitle: true,
-    info: { Title: setup.title, Creator: 'Bullcup', CreationDate: setup.date },
+    info: { Title: paper.title, Creator: 'Bullcup', CreationDate: paper.date },
   })
   for (const font of [REGULAR, BOLD]) pdf.registerFont(font, fontFile(font))
-  draw(pdf)
-  addFooters(pdf, setup)
-  pdf.end()
-  return buffer(pdf)
+  return pdf
 }
