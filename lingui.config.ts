@@ -5,7 +5,7 @@ import { LANGUAGES } from './app/domain/language.ts'
 /** One catalog for each part that loads on its own, so a page downloads only its own words. */
 const AREAS: Record<string, string[]> = {
   core: ['app/ui', 'app/i18n', 'app/state', 'app/shell', 'app/prerender', 'app/features/catalog', 'app/pages/shop'],
-  ordering: ['app/features/{cart,checkout,orders,install}', 'app/pages/ordering'],
+  ordering: ['app/features/{cart,checkout,orders,install}', 'app/pages/ordering', 'app/ui/order/state-badge.tsx'],
   customise: ['app/features/customise'],
   content: ['app/features/content', 'app/pages/content'],
   contact: ['app/features/contact', 'app/pages/contact'],
@@ -26,7 +26,7 @@ export default defineConfig({
   orderBy: 'message',
   catalogs: Object.entries(AREAS).map(([area, folders]) => ({
     path: `<rootDir>/locales/{locale}/${area}`,
-    include: folders.map((folder) => `${folder}/**/*.{ts,tsx}`),
+    include: folders.map((folder) => (folder.endsWith('.tsx') ? folder : `${folder}/**/*.{ts,tsx}`)),
     exclude: ['**/*.test.*', ...(area === 'core' ? ['**/app/ui/{order,owner}/**'] : [])],
   })),
 })

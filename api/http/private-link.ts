@@ -3,9 +3,20 @@ import type { StoredOrder } from '#domain/submission.ts'
 import { ApiError } from '../errors.ts'
 import type { OrderStore } from '../store/orders.ts'
 
+const tokenOf = (ctx: Context): string => ctx.get('Authorization').replace(/^Bearer\s+/i, '')
+
 /** The order whose tracking token the request bears. */
 export async function orderOfLink(ctx: Context, orders: OrderStore): Promise<StoredOrder> {
-  const order = await orders.find('trackingToken', ctx.get('Authorization').replace(/^Bearer\s+/i, ''))
+  const order = await orders.find('trackingToken', tokenOf(ctx))
   if (!order) throw new ApiError(404, 'link_not_valid', 'This link does not open any order.')
   return order
+}
+
+/**
+ * The order that a file is for. A replaced link still delivers the files that the order was placed with: their
+ * hashes are fixed, so it can change nothing.
+ */
+export async function orderOfUpload(ctx: Context, orders: OrderStore, sha256: string): Promise<StoredOrder> {
+  const placed = await orders.find('firstToken', tokenOf(ctx))
+  return placed?.items.some(({ artwork }) => artwork?.file?.sha256 === sha256) ? placed : orderOfLink(ctx, orders)
 }

@@ -3,6 +3,7 @@ import { language, line } from '#domain/fields.ts'
 import { LIMITS } from '#domain/limits.ts'
 import { contactSchema, quoteSchema, subjectContactSchema } from '#domain/message.ts'
 import { orderRequestSchema, withdrawalSchema } from '#domain/order.ts'
+import { statesRequestSchema } from '#domain/order-news.ts'
 import { signInSchema } from '#domain/settings.ts'
 import { addedArtworkSchema, answerSchema } from '#domain/tracking.ts'
 import { visitSchema } from '#domain/visit.ts'
@@ -15,7 +16,7 @@ export const PUBLIC_OPERATIONS: Operations = {
   'GET /api/health': { summary: 'Whether the server is ready, and its data’s epoch' },
   'GET /api/openapi.json': { summary: 'This description' },
   'GET /api/products': { summary: 'The catalog with its current prices', answer: productsAnswer },
-  'GET /api/shop': { summary: 'The catalog, the public discount codes and the company’s details' },
+  'GET /api/shop': { summary: 'The catalog, the public discount codes, the company’s details and the key for rescue files' },
   'GET /api/products/{name}/template.pdf': {
     summary: 'A cup’s design template',
     query: v.object({ language }),
@@ -34,6 +35,7 @@ export const PUBLIC_OPERATIONS: Operations = {
     body: withdrawalSchema,
     answer: withdrawalAnswer,
   },
+  'POST /api/order-states': { summary: 'The states of orders, by their keys', body: statesRequestSchema },
   'POST /api/contact': {
     ...SUBMISSION,
     summary: 'Send a message or ask for a quote',
@@ -55,6 +57,7 @@ export const PRIVATE_LINK_OPERATIONS: Operations = {
   'GET /api/tracking/documents/{sha256}': { summary: 'A document of the order', answer: '*/*' },
   'POST /api/tracking/answers': { summary: 'Approve a mock-up or ask for changes', isKeyed: true, body: answerSchema },
   'POST /api/tracking/artwork': { summary: 'Name a file to upload', isKeyed: true, body: addedArtworkSchema },
+  'POST /api/tracking/withdrawal': { summary: 'Withdraw the order', isKeyed: true, answer: withdrawalAnswer },
   'PUT /api/artwork/{sha256}': {
     summary: 'Upload up to 1 MB of a file that the order names',
     query: v.object({ offset: v.optional(v.number(), 0) }),

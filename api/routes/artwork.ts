@@ -3,7 +3,7 @@ import { MAX_PIECE_BYTES, type UploadReceipt } from '#domain/delivery.ts'
 import { wholeNumber } from '#domain/fields.ts'
 import { LIMITS } from '#domain/limits.ts'
 import { readBytes } from '../http/body.ts'
-import { orderOfLink } from '../http/private-link.ts'
+import { orderOfUpload } from '../http/private-link.ts'
 import { keyOf, queryOf } from '../http/request.ts'
 import type { Services } from '../services/services.ts'
 import type { Routers } from './routers.ts'
@@ -15,8 +15,9 @@ export function artworkRoutes({ open, owner }: Routers, { artwork, stores }: Ser
     const key = keyOf(ctx)
     const { offset } = queryOf(ctx, pieceQuerySchema)
     const piece = await readBytes(ctx, MAX_PIECE_BYTES)
-    const order = await orderOfLink(ctx, stores.orders)
-    const receivedBytes = await artwork.receive(order, String(ctx.params.sha256), offset, piece)
+    const sha256 = String(ctx.params.sha256)
+    const order = await orderOfUpload(ctx, stores.orders, sha256)
+    const receivedBytes = await artwork.receive(order, sha256, offset, piece)
     ctx.body = { key, receivedBytes } satisfies UploadReceipt
   })
 

@@ -58,6 +58,6 @@ export function inboxRoutes({ owner }: Routers, { inbox, mail, orders, stores }:
     ctx.body = await overview()
   })
   owner.post('/api/owner/rescue', async (ctx) => {
-    ctx.body = await importRescueFile(orders, await readJson(ctx, RESCUE_FILE_BYTES))
+    ctx.body = await importRescueFile(orders, await readJson(ctx, RESCUE_FILE_BYTES), stores.identity.rescueKeys)
   })
 }

@@ -6,7 +6,9 @@ import type { Services } from '../services/services.ts'
 import type { Routers } from './routers.ts'
 
 export function shopRoutes({ open }: Routers, { snapshot, stores, origin }: Services): void {
-  const shopBody = memoise((shop: Snapshot) => cacheBody('json', JSON.stringify(shop)))
+  // The key is long, so pages do not embed it.
+  const rescueKey = stores.identity.rescueKeys[0]?.public
+  const shopBody = memoise((shop: Snapshot) => cacheBody('json', JSON.stringify({ ...shop, rescueKey })))
   const productsBody = memoise(({ products }: Snapshot) => {
     const priced = products.map((product) => ({ ...product, basePrice: product.boxPriceMills / 1000 }))
     return cacheBody('json', JSON.stringify(priced))

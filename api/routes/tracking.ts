@@ -1,3 +1,5 @@
+import type { WithdrawalReceipt } from '#domain/order.ts'
+import { type StatesAnswer, statesRequestSchema } from '#domain/order-news.ts'
 import { addedArtworkSchema, answerSchema } from '#domain/tracking.ts'
 import { orderOfLink } from '../http/private-link.ts'
 import { bodyOf, keyOf } from '../http/request.ts'
@@ -24,5 +26,17 @@ export function trackingRoutes({ open }: Routers, services: Services): void {
     const { id } = await orderOfLink(ctx, orders)
     await addArtwork(services, id, file)
     ctx.body = { key }
+  })
+  open.post('/api/tracking/withdrawal', async (ctx) => {
+    const key = keyOf(ctx)
+    const order = await orderOfLink(ctx, orders)
+    ctx.body = { key, outcome: await services.orders.withdraw(order.key) } satisfies WithdrawalReceipt
+  })
+
+  // Not under /api/orders, whose allowance of requests is for placing them.
+  open.post('/api/order-states', async (ctx) => {
+    const key = keyOf(ctx)
+    const { orderKeys } = await bodyOf(ctx, statesRequestSchema)
+    ctx.body = { key, states: services.orders.statesOf(orderKeys) } satisfies StatesAnswer
   })
 }

@@ -1,5 +1,6 @@
 import { oweMail } from '#domain/mail.ts'
 import type { OrderReceipt, OrderRequest, WithdrawalReceipt } from '#domain/order.ts'
+import type { StatesAnswer } from '#domain/order-news.ts'
 import { canTake, takeStep } from '#domain/order-states.ts'
 import type { StoredOrder } from '#domain/submission.ts'
 import type { Stores } from '../store/stores.ts'
@@ -31,6 +32,10 @@ export class Orders {
       })
       return { receipt, isNew: true }
     })
+  }
+
+  statesOf(orderKeys: string[]): StatesAnswer['states'] {
+    return Object.fromEntries(orderKeys.map((key) => [key, this.stores.orders.index.find('key', key)?.state]))
   }
 
   /** Holds whether it or its order arrives first. */

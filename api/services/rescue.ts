@@ -3,6 +3,7 @@ import { uuid, wholeNumber } from '#domain/fields.ts'
 import type { RescueReport } from '#domain/inbox.ts'
 import { orderRequestSchema } from '#domain/order.ts'
 import { ApiError } from '../errors.ts'
+import type { RescueKey } from '../store/rescue-keys.ts'
 import { validate } from '../validate.ts'
 import type { Orders } from './orders.ts'
 
@@ -10,7 +11,10 @@ export const RESCUE_FILE_BYTES = 5 * 1024 * 1024
 
 export const rescueFileSchema = v.object({
   format: wholeNumber(1, Number.MAX_SAFE_INTEGER),
+  /** Format 1. */
   orders: v.optional(v.unknown()),
+  /** Format 2: that list as JSON, in an armored age file. */
+  sealed: v.optional(v.unknown()),
 })
 const entrySchema = v.object({ key: uuid, body: orderRequestSchema })
 
@@ -25,16 +29,38 @@ async function importEntry(orders: Orders, entry: unknown): Promise<RescueReport
   }
 }
 
-/** Takes the orders of a tablet that never got a signal. They keep their keys, so its own replay adds nothing. */
-export async function importRescueFile(orders: Orders, content: unknown): Promise<RescueReport> {
-  const file = v.safeParse(rescueFileSchema, content)
-  if (file.success && file.output.format > 1) {
-    throw new ApiError(422, 'newer_format', 'This rescue file comes from a newer version of Bullcup.')
+async function unseal(sealed: unknown, keys: RescueKey[]): Promise<unknown> {
+  if (typeof sealed !== 'string') return undefined
+  const { armor, Decrypter } = await import('age-encryption')
+  const decrypter = new Decrypter()
+  // Each recipient that a file lists costs work, and ours list one.
+  decrypter.addIdentity({
+    unwrapFileKey: (recipients) => (recipients.length > 1 ? Promise.reject(new Error('Too many recipients')) : null),
+  })
+  for (const { secret } of keys) decrypter.addIdentity(secret)
+  try {
+    return JSON.parse(await decrypter.decrypt(armor.decode(sealed), 'text'))
+  } catch {
+    throw new ApiError(422, 'cannot_unseal', 'This rescue file is damaged, or was sealed for another shop.')
   }
-  if (!file.success || !Array.isArray(file.output.orders)) {
-    throw new ApiError(422, 'not_a_rescue_file', 'This is not a rescue file: it needs "format": 1 and "orders".')
+}
+
+async function entriesOf(content: unknown, keys: RescueKey[]): Promise<unknown> {
+  const file = v.safeParse(rescueFileSchema, content)
+  if (!file.success) return undefined
+  const { format, orders, sealed } = file.output
+  if (format > 2) throw new ApiError(422, 'newer_format', 'This rescue file comes from a newer version of Bullcup.')
+  return format === 1 ? orders : unseal(sealed, keys)
+}
+
+/** Takes the orders of a tablet that never got a signal. They keep their keys, so its own replay adds nothing. */
+export async function importRescueFile(orders: Orders, content: unknown, keys: RescueKey[]): Promise<RescueReport> {
+  const entries = await entriesOf(content, keys)
+  if (!Array.isArray(entries)) {
+    const needs = '"format": 2 and "sealed", or "format": 1 and "orders"'
+    throw new ApiError(422, 'not_a_rescue_file', `This is not a rescue file: it needs ${needs}.`)
   }
   const report: RescueReport = { orders: [] }
-  for (const entry of file.output.orders) report.orders.push(await importEntry(orders, entry))
+  for (const entry of entries) report.orders.push(await importEntry(orders, entry))
   return report
 }

@@ -8,6 +8,8 @@ import { type SubmissionSummary, summariseSubmission } from './submissions.ts'
 
 export interface OrderSummary extends SubmissionSummary {
   trackingToken: string
+  /** What the device that placed the order was given, even if the link has been replaced since. */
+  firstToken: string
   state: OrderState
   eventDate: string
   placedOffline: boolean
@@ -17,6 +19,7 @@ function summarise(order: StoredOrder): OrderSummary {
   return Object.assign(summariseSubmission(order, [order.reference, order.businessName, order.purchaseOrder]), {
     isAnswered: isOrderAnswered(order),
     trackingToken: order.trackingToken,
+    firstToken: order.receipt.trackingToken,
     state: order.state,
     eventDate: order.eventDate,
     placedOffline: order.placedOffline,
@@ -28,9 +31,9 @@ export function assertFresh(order: StoredOrder, shownRevision: number | undefine
   throw new ApiError(409, 'stale', 'The order has changed since it was shown. Load it again.')
 }
 
-export class OrderStore extends Collection<StoredOrder, OrderSummary, 'key' | 'trackingToken'> {
+export class OrderStore extends Collection<StoredOrder, OrderSummary, 'key' | 'trackingToken' | 'firstToken'> {
   constructor(folder: DataFolder) {
-    super(folder, { name: 'orders', summarise, lookups: ['key', 'trackingToken'] })
+    super(folder, { name: 'orders', summarise, lookups: ['key', 'trackingToken', 'firstToken'] })
   }
 
   /**

@@ -6,6 +6,9 @@ import { valueNamed } from './storage/value.ts'
 
 const storedSnapshot = valueNamed<Snapshot>('snapshot')
 
+/** The shop's public key, to which a rescue file is sealed. */
+export const storedRescueKey = valueNamed<string>('rescue-key')
+
 /** A Wi-Fi login page may answer with JSON of its own. */
 function isSound({ products, codes, company }: Snapshot): boolean {
   const hasPrices = Array.isArray(products) && products.every((product) => Array.isArray(product?.boxTableMills))
@@ -21,12 +24,16 @@ export function readSnapshot(device = thisDevice): Promise<Snapshot | undefined>
 export async function refreshSnapshot(device = thisDevice): Promise<Snapshot | undefined> {
   const fresh = await Promise.all([
     requestJson<(Product & { basePrice: number })[]>('/api/products', {}, device),
-    requestJson<Omit<Snapshot, 'products'>>('/api/shop', {}, device),
+    requestJson<Omit<Snapshot, 'products'> & { rescueKey?: string }>('/api/shop', {}, device),
   ])
     // Without the price in euros, it equals the snapshot that a page embeds.
     .then(([listed, shop]) => ({ ...shop, products: listed.map(({ basePrice: _euros, ...product }) => product) }))
     .catch(() => undefined)
   if (!fresh || !isSound(fresh)) return undefined
-  await device.store.keep((transaction) => storedSnapshot.write(transaction, fresh))
-  return fresh
+  const { rescueKey, ...snapshot } = fresh
+  await device.store.keep((transaction) => {
+    storedSnapshot.write(transaction, snapshot)
+    if (rescueKey) storedRescueKey.write(transaction, rescueKey)
+  })
+  return snapshot
 }

@@ -14,7 +14,7 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
     priority: 5,
   },
   { name: 'dexie', test: /node_modules.dexie[\\/]/, priority: 4 },
-  { name: 'device', test: /app.data.(?!sha256)|app.state.use-(live|priced-cart)/, priority: 3 },
+  { name: 'device', test: /app.data.(?!sha256|outbox.seal)|app.state.use-(live|priced-cart)/, priority: 3 },
   {
     name: 'parts',
     test: /app.(state.use-add|i18n.(field|failure)|ui.(checkbox|spinner|empty-cup|privacy|add-lines|save-file|stepper|totals))/,

@@ -7,6 +7,7 @@ import { lockFolder } from '../folder-lock.ts'
 import { identityFile, openIdentity } from '../identity.ts'
 import { COPIES, isLive } from '../live-files.ts'
 import { passwordFile } from '../password.ts'
+import { joinRescueKeys } from '../rescue-keys.ts'
 import { timeStamp } from './make-backup.ts'
 import { type Backup, verifyBackup } from './manifest.ts'
 
@@ -25,7 +26,13 @@ async function stage(backup: Backup, live: DataFolder, staged: DataFolder): Prom
   for (const name of Object.keys(backup.files)) await staged.write(name, (await backup.folder.read(name)) as Buffer)
   const series = Array.from({ length: 4 }, () => SERIES_LETTERS[randomInt(SERIES_LETTERS.length)]).join('')
   const restored = { at: new Date().toISOString(), series }
-  await identityFile(staged).write({ ...(await openIdentity(staged)), epoch: randomUUID(), restored })
+  const identity = await openIdentity(staged)
+  // A tablet may have heard a key that the backup does not know.
+  const replaced = await identityFile(live)
+    .read()
+    .catch(() => null)
+  const rescueKeys = joinRescueKeys(identity.rescueKeys, replaced?.rescueKeys)
+  await identityFile(staged).write({ ...identity, epoch: randomUUID(), restored, rescueKeys })
   // A password that was changed since the backup must not come back.
   const password = await passwordFile(live)
     .read()

@@ -4,7 +4,7 @@ import { tidyUp } from '../outbox/tidy.ts'
 import { LONGEST_PAUSE_MS, pauseAfter } from './back-off.ts'
 import type { Failure } from './deliver.ts'
 import { entryParcels } from './entries.ts'
-import type { Lane } from './link.ts'
+import type { Lane, Link } from './link.ts'
 import { withLock } from './lock.ts'
 import { checkEpochIfDue, requeueFromOtherEpochs } from './replay.ts'
 import { type Parcel, sendRound } from './round.ts'
@@ -20,11 +20,16 @@ async function sendSubmissions(device: Device): Promise<Failure | undefined> {
   return failure
 }
 
+/** The server is out of reach, and no submission is being tried that would notice its return. */
+const isLostWhileIdle = ({ isReachable, submissions }: Link): boolean =>
+  isReachable === false && !submissions.running && submissions.failures === 0
+
 async function sendBulk(device: Device): Promise<Failure | undefined> {
   const epoch = await checkEpochIfDue(device)
   if (epoch && (await requeueFromOtherEpochs(epoch, device))) await run(device.link.submissions, device)
   const list = async (): Promise<Parcel[]> => [...(await uploadParcels(device)), ...(await visitParcels(device))]
-  return sendRound(device.link.bulk, list, device)
+  const failure = await sendRound(device.link.bulk, list, device)
+  return failure ?? (isLostWhileIdle(device.link) ? { outcome: 'failed' } : undefined)
 }
 
 const ROUNDS = { submissions: sendSubmissions, bulk: sendBulk }
@@ -78,7 +83,12 @@ export function startSending(device = thisDevice): () => void {
   const { link } = device
   link.isStarted = true
   void sendNow(device).then(() => tidyUp(device))
+  // Any request may find the server gone, and the probe then looks for it.
+  const stopWatching = link.changes.subscribe(() => {
+    if (isLostWhileIdle(link) && !link.bulk.running && link.bulk.failures === 0) wake(link.bulk, device)
+  })
   return () => {
+    stopWatching()
     link.isStarted = false
     clearTimeout(link.submissions.timer)
     clearTimeout(link.bulk.timer)

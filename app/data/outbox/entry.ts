@@ -4,6 +4,7 @@ import type { CartLine } from '#domain/cart-line.ts'
 import { distinctFiles } from '#domain/delivery.ts'
 import type { MessageReceipt, MessageRequest } from '#domain/message.ts'
 import type { OrderReceipt, OrderRequest, WithdrawalReceipt } from '#domain/order.ts'
+import type { OrderState } from '#domain/order-states.ts'
 import type { Totals } from '#domain/pricing.ts'
 import type { CartCode } from '../cart.ts'
 import type { Device } from '../device.ts'
@@ -45,6 +46,8 @@ export type ShownOrder = Totals & { lines: (CartLine & { totalCents: number })[]
 export type OrderEntry = Submission<'order', OrderRequest, OrderReceipt> & {
   shown: ShownOrder
   withdrawal?: 'asked' | WithdrawalReceipt['outcome'] | undefined
+  /** How far the shop had taken it when this device last heard. */
+  progress?: OrderState | undefined
 }
 export type MessageEntry = Submission<'message', MessageRequest, MessageReceipt>
 export type RequestEntry = Submission<'request', unknown, { key: string; outcome?: string }>

@@ -17,6 +17,7 @@ import {
   strict,
 } from '../testing/test-tab.ts'
 import { correctOrder, placeOrder, withdrawOrder } from './orders.ts'
+import { refreshSnapshot } from '../snapshot.ts'
 import { makeRescueFile } from './rescue.ts'
 import { listEntries, readOwnEntry } from './views.ts'
 
@@ -119,6 +120,7 @@ test('a withdrawal that comes too late leaves the order confirmed', async () => 
 test('a rescued order is not doubled when its tablet finds a signal after all', async () => {
   const shop = await startShop()
   const tab = openTab(shop)
+  await refreshSnapshot(tab)
   await order(tab, { name: 'Σοφία Żółć' })
   await withdrawOrder((await order(tab)).key, tab)
   const { body } = await (await shop.signIn()).post('/api/owner/rescue', await (await makeRescueFile(tab)).text())

@@ -1,12 +1,21 @@
 import { thisDevice } from '../device.ts'
+import { storedRescueKey } from '../snapshot.ts'
 import { isToSend } from './entry.ts'
 
-/** The waiting orders as a file for the owner to import. Their keys go along, so sending them later adds nothing. */
-export async function makeRescueFile(device = thisDevice): Promise<File> {
+export const loadSealing = (): Promise<typeof import('./seal.ts')> => import('./seal.ts')
+
+/**
+ * The waiting orders as a file that only the shop can read. Their keys go along, so sending them later adds nothing.
+ * There is none on a device that has never heard the shop's key.
+ */
+export async function makeRescueFile(device = thisDevice): Promise<File | undefined> {
+  const shopKey = await storedRescueKey.read(device.store)
+  if (!shopKey) return undefined
   const orders = (await device.store.all('entries'))
     .filter((entry) => entry.kind === 'order' && isToSend(entry))
     .sort((a, b) => a.createdAt - b.createdAt)
     .map(({ key, body }) => ({ key, body }))
+  const sealed = await (await loadSealing()).seal(JSON.stringify(orders), shopKey)
   const name = `bullcup-orders-${new Date(device.now()).toISOString().slice(0, 10)}.json`
-  return new File([JSON.stringify({ format: 1, orders }, null, 2)], name, { type: 'application/json' })
+  return new File([JSON.stringify({ format: 2, sealed })], name, { type: 'application/json' })
 }

@@ -1,6 +1,7 @@
 import type { ApiErrorBody } from '#domain/api-error.ts'
 import type { MessageRequest } from '#domain/message.ts'
 import type { OrderReceipt, OrderRequest } from '#domain/order.ts'
+import type { OrderState } from '#domain/order-states.ts'
 import { thisDevice } from '../device.ts'
 import type { Entry, MessageEntry, OrderEntry, ShownOrder, Upload } from './entry.ts'
 
@@ -27,6 +28,8 @@ export interface OrderView extends Omit<View<'order', OrderDetails>, 'state'> {
   state: Entry['state'] | 'withdrawing' | 'withdrawn'
   /** The provisional `ORD-<timestamp>`. */
   reference: string
+  /** As last heard, once the shop has the order. */
+  progress: OrderState | undefined
   wasWithdrawnTooLate: boolean
   /** How much of its artwork has arrived, from 0 to 1, while some is still to send. */
   uploadProgress: number | undefined
@@ -63,6 +66,7 @@ export function viewOfOrder(entry: OrderEntry, viewer: Viewer): OrderView {
     ...viewOf(entry, { request: body, shown, receipt, uploads }, viewer),
     state: calledOff ?? entry.state,
     reference: body.reference,
+    progress: entry.state === 'sent' && !calledOff ? entry.progress : undefined,
     wasWithdrawnTooLate: withdrawal === 'too_late',
     uploadProgress: calledOff ? undefined : progressOf(uploads),
   }

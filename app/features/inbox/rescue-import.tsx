@@ -45,6 +45,7 @@ export function RescueImport(): ReactNode {
   const faults: Record<string, string> = {
     malformed_json: notOurs,
     not_a_rescue_file: notOurs,
+    cannot_unseal: t`This rescue file is damaged, or was saved for another shop.`,
     too_large: t`This file is too large to be a rescue file.`,
     newer_format: t`This file comes from a newer version of the shop. Update the server first.`,
   }

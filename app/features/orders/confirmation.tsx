@@ -73,7 +73,7 @@ export function Confirmation({ order }: { order: OrderView }): ReactNode {
         )}
       </div>
       <div className={css({ lg: { paddingTop: '24' } })}>
-        <NextSteps reference={order.id ?? order.reference} />
+        <NextSteps order={order} />
       </div>
     </Section>
   )

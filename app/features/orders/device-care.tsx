@@ -8,7 +8,7 @@ import { css, cx } from '#styled/css'
 import { Button } from '#ui/button.tsx'
 import { stack } from '#ui/layout.ts'
 import { saveFile } from '#ui/save-file.ts'
-import { ConfirmButton } from './confirm-button.tsx'
+import { ConfirmButton } from '#ui/confirm-button.tsx'
 
 const block = cx(
   stack({ gap: 2 }),
@@ -17,9 +17,15 @@ const block = cx(
 const heading = css({ fontSize: 'lg', fontWeight: 720 })
 
 export function Rescue(): ReactNode {
+  const { t } = useLingui()
   async function save(): Promise<void> {
-    const file = await makeRescueFile()
-    saveFile(file, file.name)
+    const file = await makeRescueFile().catch(() => undefined)
+    if (file) return saveFile(file, file.name)
+    toast({
+      variant: 'destructive',
+      title: t`No file was saved`,
+      description: t`This device needs a signal once before it can lock the file. The orders still wait here.`,
+    })
   }
   return (
     <section className={block}>
@@ -28,8 +34,8 @@ export function Rescue(): ReactNode {
       </h2>
       <p>
         <Trans>
-          Save the waiting orders as a file, and e-mail it to us from any other device. It holds the buyers' details. No
-          order arrives twice, even if this device connects later.
+          Save the waiting orders as a file, and e-mail it to us from any other device. Only we can read it. No order
+          arrives twice, even if this device connects later.
         </Trans>
       </p>
       <Button size="sm" onClick={save}>

@@ -1,5 +1,6 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
+import type { OrderView } from '#data/outbox/views.ts'
 import { useSnapshot } from '#state/snapshot.ts'
 import { css } from '#styled/css'
 import { ButtonLink, button } from '#ui/button.tsx'
@@ -17,16 +18,14 @@ const numeral = css({
   fontWeight: 720,
 })
 
-export function NextSteps({ reference }: { reference: string }): ReactNode {
+function Steps(): ReactNode {
   const { t } = useLingui()
-  const { email } = useSnapshot().company
   const steps = [
     t`Within 24-48 hours of receiving your order, we e-mail you a pro-forma with VAT and shipping, and a design template.`,
     t`You approve a digital mock-up of your cups.`,
     t`We print and ship them. Delivery typically takes 2-3 weeks.`,
   ]
   return (
-    <div className={stack({ gap: 10 })}>
       <section className={stack()}>
         <h2 className={css({ textStyle: 'heading' })}>
           <Trans>Next steps</Trans>
@@ -42,6 +41,16 @@ export function NextSteps({ reference }: { reference: string }): ReactNode {
           ))}
         </ol>
       </section>
+  )
+}
+
+export function NextSteps({ order }: { order: OrderView }): ReactNode {
+  const { email } = useSnapshot().company
+  const reference = order.id ?? order.reference
+  const isUnderWay = order.state !== 'withdrawing' && order.state !== 'withdrawn' && order.progress !== 'cancelled'
+  return (
+    <div className={stack({ gap: 10 })}>
+      {isUnderWay && <Steps />}
       <section className={stack()}>
         <h2 className={css({ textStyle: 'heading' })}>
           <Trans>Need help?</Trans>

@@ -2,19 +2,26 @@ import { Trans, useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { withdrawOrder } from '#data/outbox/orders.ts'
 import type { OrderView } from '#data/outbox/views.ts'
+import { canTake } from '#domain/order-states.ts'
 import { useAddToCart } from '#state/use-add-to-cart.ts'
 import { useFailureToast } from '#state/use-failure-toast.ts'
 import { css, cx } from '#styled/css'
 import { Button } from '#ui/button.tsx'
 import { row } from '#ui/layout.ts'
-import { ConfirmButton } from './confirm-button.tsx'
+import { ConfirmButton } from '#ui/confirm-button.tsx'
 import { FollowLink } from './follow-link.tsx'
+
+/** A confirmed order is withdrawn only by whoever may see it, and not by the next person at a shared tablet. */
+function mayWithdraw({ state, details, progress = 'received', wasWithdrawnTooLate }: OrderView): boolean {
+  if (state !== 'sent') return state === 'waiting'
+  return details !== undefined && !wasWithdrawnTooLate && canTake(progress, 'withdrawn')
+}
 
 export function OrderActions({ order }: { order: OrderView }): ReactNode {
   const { t } = useLingui()
   const toastFailure = useFailureToast()
   const addToCart = useAddToCart()
-  const { key, state, reference, details } = order
+  const { key, id, state, reference, details } = order
   const explain = (error: unknown): void => toastFailure(t`The order was not withdrawn`, error)
   return (
     <div className={cx(row({ gap: 2 }), css({ _empty: { display: 'none' } }))}>
@@ -24,16 +31,20 @@ export function OrderActions({ order }: { order: OrderView }): ReactNode {
           <Trans>Order again</Trans>
         </Button>
       )}
-      {state === 'waiting' && (
+      {mayWithdraw(order) && (
         <ConfirmButton
           label={t`Withdraw`}
           question={t`Withdraw this order?`}
           onConfirm={() => withdrawOrder(key).catch(explain)}
         >
-          <Trans>
-            {reference} will not be made. If it has already reached us, it is cancelled when this device next has a
-            signal.
-          </Trans>
+          {id ? (
+            <Trans>{id} is cancelled as soon as this reaches us, unless its production has started.</Trans>
+          ) : (
+            <Trans>
+              {reference} will not be made. If it has already reached us, it is cancelled when this device next has a
+              signal.
+            </Trans>
+          )}
         </ConfirmButton>
       )}
     </div>

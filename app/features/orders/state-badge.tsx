@@ -4,6 +4,7 @@ import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import type { EntryView } from '#data/outbox/views.ts'
 import { Badge, type Tone } from '#ui/badge.tsx'
+import { OrderStateBadge } from '#ui/order/state-badge.tsx'
 
 const STATES: Record<EntryView['state'], [Tone, MessageDescriptor]> = {
   waiting: ['waiting', msg`Not sent yet`],
@@ -15,6 +16,8 @@ const STATES: Record<EntryView['state'], [Tone, MessageDescriptor]> = {
 
 export function StateBadge({ entry }: { entry: EntryView }): ReactNode {
   const { t } = useLingui()
+  const progress = entry.kind === 'order' ? entry.progress : undefined
+  if (progress && progress !== 'received') return <OrderStateBadge state={progress} />
   const [tone, label] = STATES[entry.state]
   return <Badge tone={tone}>{entry.kind === 'message' && entry.state === 'sent' ? t`Sent` : t(label)}</Badge>
 }

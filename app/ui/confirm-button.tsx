@@ -1,8 +1,8 @@
 import { Trans } from '@lingui/react/macro'
-import { type ReactNode, useState } from 'react'
-import { Button } from '#ui/button.tsx'
-import { Dialog } from '#ui/dialog.tsx'
-import { row } from '#ui/layout.ts'
+import { type ReactNode, useRef, useState } from 'react'
+import { Button } from './button.tsx'
+import { Dialog } from './dialog.tsx'
+import { row } from './layout.ts'
 
 interface Props {
   label: string
@@ -16,9 +16,18 @@ interface Props {
 export function ConfirmButton({ label, question, onConfirm, children }: Props): ReactNode {
   const [isAsking, setAsking] = useState(false)
   const close = (): void => setAsking(false)
+  const isActing = useRef(false)
+  async function confirm(): Promise<void> {
+    if (isActing.current) return
+    isActing.current = true
+    await onConfirm().finally(() => {
+      isActing.current = false
+      close()
+    })
+  }
   const answers = (
     <div className={row({ gap: 2 })}>
-      <Button look="brand" onClick={() => onConfirm().finally(close)}>
+      <Button look="brand" onClick={confirm}>
         {label}
       </Button>
       <Button onClick={close}>

@@ -1,0 +1,16 @@
+/** An age key pair. Devices seal their rescue files to the public half. */
+export interface RescueKey {
+  secret: string
+  public: string
+}
+
+/** Of age's kinds of key, the hybrid one needs no `crypto.subtle`, which a page over plain http lacks. */
+export async function newRescueKey(): Promise<RescueKey> {
+  const { generateHybridIdentity, identityToRecipient } = await import('age-encryption')
+  const secret = await generateHybridIdentity()
+  return { secret, public: await identityToRecipient(secret) }
+}
+
+export function joinRescueKeys(first: RescueKey[], second: RescueKey[] = []): RescueKey[] {
+  return [...new Map([...first, ...second].map((key) => [key.secret, key])).values()]
+}
