@@ -16,7 +16,9 @@ export const PUBLIC_OPERATIONS: Operations = {
   'GET /api/health': { summary: 'Whether the server is ready, and its data’s epoch' },
   'GET /api/openapi.json': { summary: 'This description' },
   'GET /api/products': { summary: 'The catalog with its current prices', answer: productsAnswer },
-  'GET /api/shop': { summary: 'The catalog, the public discount codes, the company’s details and the key for rescue files' },
+  'GET /api/shop': {
+    summary: 'The catalog, the public discount codes, the company’s details and the key for rescue files',
+  },
   'GET /api/products/{name}/template.pdf': {
     summary: 'A cup’s design template',
     query: v.object({ language }),

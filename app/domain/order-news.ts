@@ -1,12 +1,12 @@
 import * as v from 'valibot'
-import { uuid } from './fields.ts'
+import { list, uuid } from './fields.ts'
 import type { OrderState } from './order-states.ts'
 
 export const MOST_STATES_ASKED = 100
 
 /** The body of `POST /api/order-states`. Only the device that placed an order knows its key. */
 export const statesRequestSchema = v.object({
-  orderKeys: v.pipe(v.array(v.unknown()), v.maxLength(MOST_STATES_ASKED, 'too_many'), v.array(uuid)),
+  orderKeys: list(uuid, MOST_STATES_ASKED),
 })
 
 export interface StatesAnswer {

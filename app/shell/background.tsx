@@ -1,5 +1,7 @@
 import { type ReactNode, useEffect } from 'react'
 import { readCart } from '#data/cart.ts'
+import { loadSealing } from '#data/outbox/rescue.ts'
+import type { Language } from '#domain/language.ts'
 import { useCurrentCode } from '#features/cart/use-current-code.ts'
 import TrackVisits from '#features/visits/track-visits.tsx'
 import { useLanguage } from '#i18n/use-language.ts'
@@ -8,11 +10,18 @@ import { deliverOwedSignOut } from '#state/owner-session.ts'
 import { useLive } from '#state/use-live.ts'
 import { ToastRegion } from '#ui/toast-region.tsx'
 import { Overlays, preloadBuyingFlow } from './overlays.tsx'
+import { screenOf } from './screens.ts'
 import { keepOfflineCopy } from './service-worker.ts'
 import { UpdateOffer } from './update-offer.tsx'
 import { useBackClosesLayers } from './use-back-closes-layers.ts'
 import { useOutbox } from './use-outbox.ts'
 import { whenIdle } from './when-idle.ts'
+
+/** With no service worker to keep them, what a rescue file needs is fetched while there is a signal. */
+async function preloadRescue(language: Language): Promise<void> {
+  if (!('serviceWorker' in navigator))
+    await Promise.allSettled([screenOf('myOrders').Page.preload(language), loadSealing()])
+}
 
 export default function Background(): ReactNode {
   const cart = useLive(readCart)
@@ -29,6 +38,7 @@ export default function Background(): ReactNode {
     void whenIdle()
       .then(() => preloadBuyingFlow(language))
       .then(whenIdle)
+      .then(() => preloadRescue(language))
       .then(keepOfflineCopy)
   }, [language])
 

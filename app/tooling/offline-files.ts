@@ -11,7 +11,8 @@ interface Entry {
 const OWNER_ONLY = /^pages\/owner\/panel|\/(panel|workflow)\.po$|workbook/
 
 /** What a buyer can do without, until everything that an order needs has arrived. */
-const EXTRA = /\/seal\.ts$|^pages\/(?!shop|ordering)|\/studio\/|^ui\/cup\/|^features\/share\/|\/(?!core|ordering|customise)\w+\.po$/
+const EXTRA =
+  /\/seal\.ts$|^pages\/(?!shop|ordering)|\/studio\/|^ui\/cup\/|^features\/share\/|\/(?!core|ordering|customise)\w+\.po$/
 
 /** The files that the app can reach without opening a source that matches `closed`. */
 function reachable(manifest: Manifest, closed?: RegExp): Set<string> {

@@ -1,5 +1,6 @@
 import type { Device } from '../device.ts'
 import { type Entry, isToSend, putEntry } from '../outbox/entry.ts'
+import { having } from '../storage/entry-queries.ts'
 import type { Transaction } from '../storage/rows.ts'
 import { type Delivery, deliver, type Verdict } from './deliver.ts'
 import type { Parcel } from './round.ts'
@@ -38,7 +39,7 @@ export async function recordDelivery(
 }
 
 export async function entryParcels(device: Device): Promise<Parcel[]> {
-  const waiting = (await device.store.all('entries'))
+  const waiting = (await device.store.entries(having('state', 'waiting')))
     .filter(isToSend)
     .sort((a, b) => URGENCY.indexOf(a.kind) - URGENCY.indexOf(b.kind) || a.createdAt - b.createdAt)
   const isNextOfItsPage = (entry: Entry): boolean =>

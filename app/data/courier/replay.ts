@@ -2,6 +2,7 @@ import type { Device } from '../device.ts'
 import { putEntry, waitingUploads } from '../outbox/entry.ts'
 import { isRecent } from '../outbox/tidy.ts'
 import { requestJson } from '../request.ts'
+import { answeredOutside } from '../storage/entry-queries.ts'
 
 const CHECK_EVERY_MS = 10 * 60_000
 
@@ -22,8 +23,8 @@ export async function checkEpochIfDue(device: Device): Promise<string | undefine
  */
 export function requeueFromOtherEpochs(epoch: string, { store, now }: Device): Promise<boolean> {
   return store.keep(async (transaction) => {
-    const entries = await transaction.all('entries')
-    const inDoubt = entries.filter((entry) => entry.state === 'sent' && entry.epoch !== epoch && isRecent(entry, now()))
+    const entries = await transaction.entries(answeredOutside(epoch))
+    const inDoubt = entries.filter((entry) => entry.state === 'sent' && isRecent(entry, now()))
     for (const entry of inDoubt) {
       putEntry(transaction, {
         ...entry,

@@ -3,6 +3,7 @@ import type { Device } from '../device.ts'
 import { newKey } from '../new-key.ts'
 import { changeEntry, type Entry, type Upload, uploadsToSend } from '../outbox/entry.ts'
 import { sha256Of } from '../sha256.ts'
+import { having } from '../storage/entry-queries.ts'
 import { type Delivery, deliver, type Failure, type Verdict } from './deliver.ts'
 import type { Parcel } from './round.ts'
 
@@ -44,7 +45,10 @@ function recordProgress(entry: Entry, upload: Upload, device: Device): Promise<v
     // Another tab may have finished this upload, or a restore started it afresh.
     if (current.epoch !== entry.epoch) return current
     const old = uploadsToSend(current).find(({ file }) => file.sha256 === upload.file.sha256)
-    return { ...current, uploads: current.uploads.map((other) => (other === old ? upload : other)) }
+    const changed = { ...current, uploads: current.uploads.map((other) => (other === old ? upload : other)) }
+    // A private page's request is nothing without its file, so its sender is told.
+    const code = old && current.kind === 'request' && upload.refusal
+    return code ? { ...changed, state: 'refused', refusal: { code, message: code } } : changed
   }
   return changeEntry(entry.key, change, device)
 }
@@ -70,7 +74,7 @@ async function sendFile(entry: Entry, upload: Upload, device: Device): Promise<F
 }
 
 export async function uploadParcels(device: Device): Promise<Parcel[]> {
-  const entries = (await device.store.all('entries')).sort((a, b) => a.createdAt - b.createdAt)
+  const entries = (await device.store.entries(having('uploading', 'yes'))).sort((a, b) => a.createdAt - b.createdAt)
   return entries.flatMap((entry) =>
     uploadsToSend(entry).map((upload) => ({
       key: `${entry.key}/${upload.file.sha256}`,

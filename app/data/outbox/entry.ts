@@ -38,6 +38,8 @@ interface Submission<Kind, Body, Receipt> {
   sentAt?: number
   /** The server's epoch when it answered. */
   epoch?: string | undefined
+  /** Follows from `uploads`, which an index cannot look into. */
+  uploading?: 'yes' | undefined
 }
 
 /** The order as the buyer saw it. */
@@ -76,9 +78,14 @@ export function isSettled(entry: Entry): boolean {
   return entry.state === 'sent' && uploadsToSend(entry).length === 0
 }
 
+export const indexed = (entry: Entry): Entry => ({
+  ...entry,
+  uploading: uploadsToSend(entry).length > 0 ? 'yes' : undefined,
+})
+
 export function putEntry(transaction: Transaction, entry: Entry): void {
   if (entry.privacy === 'forgotten' && isSettled(entry)) transaction.delete('entries', entry.key)
-  else transaction.put('entries', entry.key, entry)
+  else transaction.put('entries', entry.key, indexed(entry))
 }
 
 /** Changes an entry as it is now, which another tab may have changed or erased meanwhile. */

@@ -5,6 +5,7 @@ import { LIMITS } from '#domain/limits.ts'
 import { addToCart, readCart, setCartCode } from '../cart.ts'
 import { sendNow } from '../courier/courier.ts'
 import { readDraft } from '../drafts.ts'
+import { refreshSnapshot } from '../snapshot.ts'
 import {
   checkoutOf,
   healthy,
@@ -17,7 +18,6 @@ import {
   strict,
 } from '../testing/test-tab.ts'
 import { correctOrder, placeOrder, withdrawOrder } from './orders.ts'
-import { refreshSnapshot } from '../snapshot.ts'
 import { makeRescueFile } from './rescue.ts'
 import { listEntries, readOwnEntry } from './views.ts'
 

@@ -1,6 +1,7 @@
 import type { ArtworkFile } from '#domain/artwork.ts'
 import { thisDevice } from '../device.ts'
 import { newKey } from '../new-key.ts'
+import { having } from '../storage/entry-queries.ts'
 import { type RequestEntry, waitingUploads } from './entry.ts'
 import { submit } from './submit.ts'
 
@@ -29,8 +30,13 @@ export function enqueue({ files = [], ...request }: KeyedRequest, device = thisD
 
 /** What this device has queued from one private page, oldest first. */
 export async function listRequests(token: string, device = thisDevice): Promise<RequestEntry[]> {
-  const entries = await device.store.all('entries')
+  const entries = await device.store.entries(having('token', token))
   return entries
     .filter((entry): entry is RequestEntry => entry.kind === 'request' && entry.token === token)
     .sort((a, b) => a.createdAt - b.createdAt)
+}
+
+/** What was sent from any private page and refused. That page may no longer open, so My orders shows it. */
+export async function listRefusedRequests(device = thisDevice): Promise<RequestEntry[]> {
+  return (await device.store.entries(having('state', 'refused'))).filter((entry) => entry.kind === 'request')
 }

@@ -1,5 +1,6 @@
 import { thisDevice } from '../device.ts'
 import { storedRescueKey } from '../snapshot.ts'
+import { having } from '../storage/entry-queries.ts'
 import { isToSend } from './entry.ts'
 
 export const loadSealing = (): Promise<typeof import('./seal.ts')> => import('./seal.ts')
@@ -11,7 +12,7 @@ export const loadSealing = (): Promise<typeof import('./seal.ts')> => import('./
 export async function makeRescueFile(device = thisDevice): Promise<File | undefined> {
   const shopKey = await storedRescueKey.read(device.store)
   if (!shopKey) return undefined
-  const orders = (await device.store.all('entries'))
+  const orders = (await device.store.entries(having('state', 'waiting')))
     .filter((entry) => entry.kind === 'order' && isToSend(entry))
     .sort((a, b) => a.createdAt - b.createdAt)
     .map(({ key, body }) => ({ key, body }))

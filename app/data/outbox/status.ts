@@ -1,6 +1,7 @@
 import { liveQuery } from 'dexie'
 import { thisDevice } from '../device.ts'
-import { type Entry, isToSend, uploadsToSend } from './entry.ts'
+import { having } from '../storage/entry-queries.ts'
+import { isToSend, uploadsToSend } from './entry.ts'
 
 export interface OutboxStatus {
   /** If not, more may be waiting than is counted. */
@@ -9,23 +10,25 @@ export interface OutboxStatus {
   waiting: number
   /** Artwork files still to send for submissions that have arrived. */
   uploading: number
-  /** Orders and messages to correct. */
+  /** Orders and messages to correct, and what a private page sent in vain. */
   refused: number
   isSending: boolean
   /** Whether the server answered the last try. Undefined before the first. */
   isReachable: boolean | undefined
 }
 
-const needsCorrecting = ({ state, kind }: Entry): boolean =>
-  state === 'refused' && (kind === 'order' || kind === 'message')
-
 export async function readOutboxStatus(device = thisDevice): Promise<OutboxStatus> {
-  const entries = await device.store.all('entries')
+  // Asked in the order in which an entry moves, so that none slips between two reads.
+  const [waiting, uploading, refused] = await Promise.all([
+    device.store.entries(having('state', 'waiting')),
+    device.store.entries(having('uploading', 'yes')),
+    device.store.entries(having('state', 'refused')),
+  ])
   return {
     isReadable: device.store.isReadable(),
-    waiting: entries.filter(isToSend).length,
-    uploading: entries.flatMap(uploadsToSend).length,
-    refused: entries.filter(needsCorrecting).length,
+    waiting: waiting.filter(isToSend).length,
+    uploading: uploading.flatMap(uploadsToSend).length,
+    refused: refused.filter(({ kind }) => kind !== 'withdrawal').length,
     isSending: device.link.requestsInFlight > 0,
     isReachable: device.link.isReachable,
   }

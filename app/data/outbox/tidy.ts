@@ -2,7 +2,7 @@ import { DAY_MS } from '#domain/days.ts'
 import { cartIn } from '../cart.ts'
 import { type Device, thisDevice } from '../device.ts'
 import { valueNamed } from '../storage/value.ts'
-import { type Entry, isSettled } from './entry.ts'
+import { type Entry, indexed, isSettled, putEntry } from './entry.ts'
 
 /** How long a delivered entry is held ready to be sent again, should the server be restored from a backup. */
 const REPLAY_MS = 30 * DAY_MS
@@ -27,6 +27,8 @@ export function tidyUp({ store, now }: Device): Promise<void> {
     for (const entry of await transaction.all('entries')) {
       if (isSpent(entry, now())) transaction.delete('entries', entry.key)
       else for (const { file } of entry.uploads) named.add(file.sha256)
+      // A tab of the first release writes entries without this field.
+      if (indexed(entry).uploading && !entry.uploading) putEntry(transaction, entry)
     }
     const chosenAt = await filesChosenAt.read(transaction)
     for (const sha256 of await transaction.keys('files')) {

@@ -3,7 +3,8 @@ import type { MessageRequest } from '#domain/message.ts'
 import type { OrderReceipt, OrderRequest } from '#domain/order.ts'
 import type { OrderState } from '#domain/order-states.ts'
 import { thisDevice } from '../device.ts'
-import type { Entry, MessageEntry, OrderEntry, ShownOrder, Upload } from './entry.ts'
+import { having, newest } from '../storage/entry-queries.ts'
+import { type Entry, isSettled, type MessageEntry, type OrderEntry, type ShownOrder, type Upload } from './entry.ts'
 
 interface View<Kind, Details> {
   kind: Kind
@@ -79,12 +80,29 @@ function viewOfEntry(entry: Entry | undefined, viewer: Viewer): EntryView | unde
   return entry?.kind === 'message' ? viewOfMessage(entry, viewer) : undefined
 }
 
+const listOf = (entries: Entry[]): EntryView[] =>
+  entries.flatMap((entry) => viewOfEntry(entry, { isOwn: false }) ?? []).sort((a, b) => b.createdAt - a.createdAt)
+
 /** The orders and messages of this device, newest first, as anyone who picks it up may see them. */
 export async function listEntries(device = thisDevice): Promise<EntryView[]> {
-  const entries = await device.store.all('entries')
-  return entries
-    .flatMap((entry) => viewOfEntry(entry, { isOwn: false }) ?? [])
-    .sort((a, b) => b.createdAt - a.createdAt)
+  return listOf(await device.store.all('entries'))
+}
+
+export interface EntryPage {
+  entries: EntryView[]
+  hasOlder: boolean
+}
+
+/** The newest of those, and any older one that waits or was refused. */
+export async function listNewestEntries(count: number, device = thisDevice): Promise<EntryPage> {
+  const [latest, ...open] = await Promise.all([
+    device.store.entries(newest(count + 1, ({ kind }) => kind === 'order' || kind === 'message')),
+    device.store.entries(having('state', 'waiting')),
+    device.store.entries(having('state', 'refused')),
+  ])
+  const unsettled = open.flat().filter((entry) => !isSettled(entry))
+  const byKey = new Map([...latest.slice(0, count), ...unsettled].map((entry) => [entry.key, entry]))
+  return { entries: listOf([...byKey.values()]), hasOlder: latest.length > count }
 }
 
 /** An entry as the tab that made it may see it: with its details, unless they were forgotten since. */

@@ -35,7 +35,7 @@ test('a device of format 1 opens with all that it held, and sends what waited', 
 })
 
 test('after a later release has only added to the database, this one can still save an order', async () => {
-  const { tab } = await deviceHolding({ ...format1, version: 11, stores: { ...format1.stores, added: [] } })
+  const { tab } = await deviceHolding({ ...format1, version: 12, stores: { ...format1.stores, added: [] } })
   expect((await order(tab)).state).toBe('waiting')
 })
 

@@ -1,5 +1,7 @@
 import { Dexie } from 'dexie'
 import { DataError } from '../data-error.ts'
+import { type Entry, indexed } from '../outbox/entry.ts'
+import { ENTRY_INDEXES } from './entry-queries.ts'
 import { type OpenTransactions, trackTransactions } from './open-transactions.ts'
 import { limitWaiting } from './time-limit.ts'
 
@@ -14,7 +16,7 @@ const NAME = 'bullcup'
 const FORMAT = 1
 const NATIVE_VERSIONS_PER_FORMAT = 10
 
-/** No table has an index, and keys are kept apart from the rows. */
+/** The tables of format 1. Keys are kept apart from the rows. */
 export const SCHEMA = { values: '', entries: '', visits: '', files: '', cache: '' }
 
 // Where IndexedDB is missing altogether, Dexie runs no live query, not even one that memory can answer.
@@ -53,6 +55,14 @@ async function open(api: IndexedDbApi, { track }: OpenTransactions): Promise<Dex
     chromeTransactionDurability: 'strict',
   })
   database.version(FORMAT).stores(SCHEMA)
+  database
+    .version(1.1)
+    .stores({ entries: ['', ...ENTRY_INDEXES].join() })
+    .upgrade(async (transaction) => {
+      const table = transaction.table<Entry>('entries')
+      const uploading = (await table.toArray()).map(indexed).filter((entry) => entry.uploading)
+      await Promise.all(uploading.map((entry) => table.put(entry, entry.key)))
+    })
   database.on('populate', ({ idbtrans }) => track(idbtrans))
   database.use({
     stack: 'dbcore',

@@ -9,6 +9,7 @@ export function readerOf(
     get: (name, key) => run(name, (table) => table.get(key), undefined, key),
     all: (name) => run(name, (table) => table.toArray(), []),
     keys: (name) => run(name, (table) => table.toCollection().primaryKeys() as Promise<string[]>, []),
+    entries: (query, spare = 0) => run('entries', (table) => query.fetch(table, spare), []),
   }
 }
 

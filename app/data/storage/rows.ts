@@ -1,5 +1,6 @@
 import type { VisitReport } from '#domain/visit.ts'
 import type { Entry } from '../outbox/entry.ts'
+import type { EntryQuery } from './entry-queries.ts'
 
 /** Safari cannot always keep a Blob in IndexedDB, so files are kept as bytes. */
 export interface StoredBytes {
@@ -27,6 +28,7 @@ export interface Reader {
   all<Name extends TableName>(table: Name): Promise<Rows[Name][]>
   /** In ascending order. */
   keys(table: TableName): Promise<string[]>
+  entries(query: EntryQuery, spare?: number): Promise<Entry[]>
 }
 
 export interface Transaction extends Reader {
@@ -56,6 +58,12 @@ export function overlaid(below: Reader, overlay: Overlay): Reader {
       below.keys(table).then((stored) => {
         const keys = new Set([...stored, ...overlay[table].keys()])
         return [...keys].filter((key) => !overlay[table].has(key) || overlay[table].get(key) !== undefined).sort()
+      }),
+    entries: (query, spare = 0) =>
+      below.entries(query, spare + overlay.entries.size).then((stored) => {
+        const above = [...overlay.entries.values()].filter((row) => row !== undefined) as Entry[]
+        const merged = [...stored.filter(({ key }) => !overlay.entries.has(key)), ...above]
+        return query.narrow(merged, spare)
       }),
     all: (table) =>
       overlay[table].size === 0

@@ -6,9 +6,9 @@ import { setPlacedOrder } from '#state/placed-order.ts'
 import { toast } from '#state/toast.ts'
 import { css, cx } from '#styled/css'
 import { Button } from '#ui/button.tsx'
+import { ConfirmButton } from '#ui/confirm-button.tsx'
 import { stack } from '#ui/layout.ts'
 import { saveFile } from '#ui/save-file.ts'
-import { ConfirmButton } from '#ui/confirm-button.tsx'
 
 const block = cx(
   stack({ gap: 2 }),

@@ -26,21 +26,21 @@ function Steps(): ReactNode {
     t`We print and ship them. Delivery typically takes 2-3 weeks.`,
   ]
   return (
-      <section className={stack()}>
-        <h2 className={css({ textStyle: 'heading' })}>
-          <Trans>Next steps</Trans>
-        </h2>
-        <ol className={stack()}>
-          {steps.map((step, index) => (
-            <li key={step} className={css({ display: 'flex', gap: '3' })}>
-              <span aria-hidden className={numeral}>
-                {index + 1}
-              </span>
-              {step}
-            </li>
-          ))}
-        </ol>
-      </section>
+    <section className={stack()}>
+      <h2 className={css({ textStyle: 'heading' })}>
+        <Trans>Next steps</Trans>
+      </h2>
+      <ol className={stack()}>
+        {steps.map((step, index) => (
+          <li key={step} className={css({ display: 'flex', gap: '3' })}>
+            <span aria-hidden className={numeral}>
+              {index + 1}
+            </span>
+            {step}
+          </li>
+        ))}
+      </ol>
+    </section>
   )
 }
 

@@ -7,8 +7,8 @@ import { useAddToCart } from '#state/use-add-to-cart.ts'
 import { useFailureToast } from '#state/use-failure-toast.ts'
 import { css, cx } from '#styled/css'
 import { Button } from '#ui/button.tsx'
-import { row } from '#ui/layout.ts'
 import { ConfirmButton } from '#ui/confirm-button.tsx'
+import { row } from '#ui/layout.ts'
 import { FollowLink } from './follow-link.tsx'
 
 /** A confirmed order is withdrawn only by whoever may see it, and not by the next person at a shared tablet. */

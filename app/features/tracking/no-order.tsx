@@ -4,7 +4,13 @@ import type { ReactNode } from 'react'
 import { ButtonLink } from '#ui/button.tsx'
 import { EmptyState } from '#ui/empty-state.tsx'
 
-export function NoOrder({ reason }: { reason: 'link_not_valid' | 'unreachable' }): ReactNode {
+interface Props {
+  reason: 'link_not_valid' | 'unreachable'
+  /** Something that was sent with this link has not arrived. */
+  hasUndelivered?: boolean
+}
+
+export function NoOrder({ reason, hasUndelivered }: Props): ReactNode {
   if (reason === 'unreachable') {
     return (
       <EmptyState isPage picture={<CloudOff size={48} />} title={<Trans>This order is not on this device yet</Trans>}>
@@ -23,7 +29,14 @@ export function NoOrder({ reason }: { reason: 'link_not_valid' | 'unreachable' }
         </ButtonLink>
       }
     >
-      <Trans>It may be incomplete, or it has been replaced. Use the link in our most recent e-mail.</Trans>
+      {hasUndelivered ? (
+        <Trans>
+          This link has been replaced, so what you last sent from here was not accepted. Open the link in our most
+          recent e-mail, and send it again.
+        </Trans>
+      ) : (
+        <Trans>It may be incomplete, or it has been replaced. Use the link in our most recent e-mail.</Trans>
+      )}
     </EmptyState>
   )
 }

@@ -2,7 +2,7 @@ import type { MessageDescriptor } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
 import { Trans, useLingui } from '@lingui/react/macro'
 import { type ReactNode, useCallback } from 'react'
-import type { OrderState } from '#domain/order-states.ts'
+import { canTake, type OrderState } from '#domain/order-states.ts'
 import { css, cx } from '#styled/css'
 import { ButtonLink } from '#ui/button.tsx'
 import { row, stack } from '#ui/layout.ts'
@@ -19,6 +19,8 @@ import { NoOrder } from './no-order.tsx'
 import { Stages } from './stages.tsx'
 import { loadDocument } from './tracking-api.ts'
 import { useTrackedOrder } from './use-tracked-order.ts'
+import { useWithdrawal } from './use-withdrawal.ts'
+import { WithdrawalNotice, WithdrawButton } from './withdrawal.tsx'
 
 const WHAT_NEXT: Record<OrderState, MessageDescriptor> = {
   received: msg`We have your order. We reply within 24-48 hours with a pro-forma invoice that includes VAT and shipping.`,
@@ -39,9 +41,14 @@ const columns = css({
 
 export function OrderTracker({ token }: { token: string }): ReactNode {
   const { t } = useLingui()
-  const { order, status, requests } = useTrackedOrder(token)
+  const { order: heard, status, requests } = useTrackedOrder(token)
+  const withdrawal = useWithdrawal({ token, order: heard, isFresh: status === 'fresh', requests })
+  const order = heard && withdrawal.status === 'withdrawn' ? { ...heard, state: 'cancelled' as const } : heard
   const load = useCallback((sha256: string) => loadDocument(token, sha256), [token])
-  if (!order) return status === 'unreachable' || status === 'link_not_valid' ? <NoOrder reason={status} /> : <Spinner />
+  if (!order) {
+    if (status !== 'unreachable' && status !== 'link_not_valid') return <Spinner />
+    return <NoOrder reason={status} hasUndelivered={requests.some(({ state }) => state !== 'sent')} />
+  }
   const { state } = order
   // Such as the carrier's tracking number, or why it was cancelled. A mock-up's own card shows the words about it.
   const news =
@@ -62,6 +69,7 @@ export function OrderTracker({ token }: { token: string }): ReactNode {
           {t(WHAT_NEXT[state])}
         </p>
       </div>
+      <WithdrawalNotice status={withdrawal.status} />
       {state !== 'cancelled' && <Stages state={state} />}
       {news && (
         <Notice>
@@ -87,6 +95,9 @@ export function OrderTracker({ token }: { token: string }): ReactNode {
           <ButtonLink to="contact">
             <Trans>Ask us about this order</Trans>
           </ButtonLink>
+          {!withdrawal.status && canTake(state, 'withdrawn') && (
+            <WithdrawButton id={order.id} withdraw={withdrawal.withdraw} />
+          )}
         </div>
       </div>
     </div>

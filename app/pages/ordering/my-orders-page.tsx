@@ -1,20 +1,25 @@
 import { Trans, useLingui } from '@lingui/react/macro'
-import type { ReactNode } from 'react'
-import { listEntries } from '#data/outbox/views.ts'
+import { type ReactNode, useState } from 'react'
+import { listRefusedRequests } from '#data/outbox/requests.ts'
+import { listNewestEntries } from '#data/outbox/views.ts'
 import { ForgetMe, Rescue } from '#features/orders/device-care.tsx'
 import { EntryCard } from '#features/orders/entry-card.tsx'
+import { RefusedRequest } from '#features/orders/refused-request.tsx'
+import { useFreshProgress } from '#features/orders/use-fresh-progress.ts'
 import { WaitingAdvice } from '#features/orders/waiting-advice.tsx'
 import { deviceStatus } from '#state/device-status.ts'
 import { useStore } from '#state/store.ts'
 import { useLive } from '#state/use-live.ts'
 import { css } from '#styled/css'
-import { ButtonLink } from '#ui/button.tsx'
+import { Button, ButtonLink } from '#ui/button.tsx'
 import { EmptyCup } from '#ui/empty-cup.tsx'
 import { EmptyState } from '#ui/empty-state.tsx'
 import { Heading } from '#ui/heading.tsx'
 import { stack } from '#ui/layout.ts'
 import { PageMeta } from '#ui/page-meta.tsx'
 import { Section } from '#ui/section.tsx'
+
+const PAGE_SIZE = 20
 
 const columns = css({
   display: 'grid',
@@ -25,7 +30,10 @@ const columns = css({
 
 export default function MyOrdersPage(): ReactNode {
   const { t } = useLingui()
-  const entries = useLive(listEntries)
+  const [count, setCount] = useState(PAGE_SIZE)
+  const { entries, hasOlder } = useLive(() => listNewestEntries(count), [count]) ?? {}
+  const refused = useLive(listRefusedRequests) ?? []
+  useFreshProgress(entries ?? [])
   const { waiting } = useStore(deviceStatus)
   const description = t`What this device has sent, and what still waits for a signal.`
   const browse = (
@@ -43,7 +51,10 @@ export default function MyOrdersPage(): ReactNode {
         <div className={columns}>
           <div className={stack()}>
             {waiting > 0 && <WaitingAdvice />}
-            {entries.length === 0 && (
+            {refused.map((request) => (
+              <RefusedRequest key={request.key} request={request} />
+            ))}
+            {entries.length + refused.length === 0 && (
               <EmptyState picture={<EmptyCup />} title={t`No orders on this device yet`} action={browse} />
             )}
             <ul className={stack()}>
@@ -51,6 +62,11 @@ export default function MyOrdersPage(): ReactNode {
                 <EntryCard key={entry.key} entry={entry} />
               ))}
             </ul>
+            {hasOlder && (
+              <Button onClick={() => setCount(count + PAGE_SIZE)}>
+                <Trans>Show older ones</Trans>
+              </Button>
+            )}
           </div>
           <div className={stack()}>
             {entries.some(({ kind, state }) => kind === 'order' && state === 'waiting') && <Rescue />}

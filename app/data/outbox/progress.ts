@@ -1,0 +1,31 @@
+import { MOST_STATES_ASKED, type StatesAnswer } from '#domain/order-news.ts'
+import { deliver } from '../courier/deliver.ts'
+import { thisDevice } from '../device.ts'
+import { newKey } from '../new-key.ts'
+import { having } from '../storage/entry-queries.ts'
+import { type OrderEntry, putEntry } from './entry.ts'
+
+/** Keeps what the server has said of some orders, by their keys. */
+export function noteProgress(states: StatesAnswer['states'], device = thisDevice): Promise<void> {
+  return device.store.keep(async (transaction) => {
+    for (const [key, progress] of Object.entries(states)) {
+      const entry = await transaction.get('entries', key)
+      if (entry?.kind === 'order' && entry.progress !== progress) putEntry(transaction, { ...entry, progress })
+    }
+  })
+}
+
+/** Asks how far these orders have come. Without an answer, what was last heard stays. */
+export async function refreshProgress(keys: string[], device = thisDevice): Promise<void> {
+  for (let start = 0; start < keys.length; start += MOST_STATES_ASKED) {
+    const body = { orderKeys: keys.slice(start, start + MOST_STATES_ASKED) }
+    const delivery = await deliver<StatesAnswer>('/api/order-states', { body, key: newKey() }, device)
+    if (delivery.outcome !== 'accepted') return
+    await noteProgress(delivery.receipt.states, device)
+  }
+}
+
+/** The order with this number, if it was placed on this device. */
+export async function findPlacedOrder(id: string, device = thisDevice): Promise<OrderEntry | undefined> {
+  return (await device.store.entries(having('receipt.id', id))).find((entry) => entry.kind === 'order')
+}

@@ -1,0 +1,38 @@
+import { Trans, useLingui } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import { useFailureToast } from '#state/use-failure-toast.ts'
+import { ConfirmButton } from '#ui/confirm-button.tsx'
+import { Notice } from '#ui/notice.tsx'
+import type { Withdrawal } from './use-withdrawal.ts'
+
+export function WithdrawalNotice({ status }: Pick<Withdrawal, 'status'>): ReactNode {
+  const { t } = useLingui()
+  if (status === 'too_late') {
+    return (
+      <Notice
+        tone="danger"
+        role="status"
+        title={t`The order was already in production, so it could not be withdrawn.`}
+      />
+    )
+  }
+  if (status !== 'asked') return null
+  return (
+    <Notice tone="waiting" role="status" title={t`Your withdrawal is saved on this device`}>
+      <Trans>It has not reached us yet. Open this app again when you have a signal, and it is sent by itself.</Trans>
+    </Notice>
+  )
+}
+
+export function WithdrawButton({ id, withdraw }: { id: string } & Pick<Withdrawal, 'withdraw'>): ReactNode {
+  const { t } = useLingui()
+  const toastFailure = useFailureToast()
+  async function confirm(): Promise<void> {
+    await withdraw().catch((error: unknown) => toastFailure(t`The order was not withdrawn`, error))
+  }
+  return (
+    <ConfirmButton label={t`Withdraw`} question={t`Withdraw this order?`} onConfirm={confirm}>
+      <Trans>{id} is cancelled as soon as this reaches us, unless its production has started.</Trans>
+    </ConfirmButton>
+  )
+}
