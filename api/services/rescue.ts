@@ -35,7 +35,8 @@ async function unseal(sealed: unknown, keys: RescueKey[]): Promise<unknown> {
   const decrypter = new Decrypter()
   // Each recipient that a file lists costs work, and ours list one.
   decrypter.addIdentity({
-    unwrapFileKey: (recipients) => (recipients.length > 1 ? Promise.reject(new Error('Too many recipients')) : null),
+    unwrapFileKey: (recipients: unknown[]) =>
+      recipients.length > 1 ? Promise.reject(new Error('Too many recipients')) : null,
   })
   for (const { secret } of keys) decrypter.addIdentity(secret)
   try {

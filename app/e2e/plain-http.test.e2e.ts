@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises'
 import { findChromium, QUIET_FLAGS } from '../tooling/find-chromium.mjs'
 import { expect, test } from './support/fixtures.ts'
 import { drawLogo, sampleFile } from './support/sample-images.ts'
@@ -36,6 +37,11 @@ test('over plain http an order with artwork is queued and delivered, and the lim
   await shop.stop()
   await buyer.button('Submit order').click()
   await expect(page.getByText('Offline reloads need https. At this address')).toBeVisible()
+
+  await page.getByRole('main').getByRole('link', { name: 'My orders' }).click()
+  const download = page.waitForEvent('download')
+  await buyer.button('Save waiting orders as a file').click()
+  expect(await readFile(await (await download).path(), 'utf8')).toContain('BEGIN AGE ENCRYPTED FILE')
 
   await shop.start()
   await expect(page.getByText('Confirmed', { exact: true })).toBeVisible({ timeout: 120_000 })

@@ -1,5 +1,5 @@
 import { Dexie } from 'dexie'
-import { IDBCursorWithValue, IDBIndex, IDBObjectStore } from 'fake-indexeddb'
+import { IDBCursor, IDBIndex, IDBObjectStore } from 'fake-indexeddb'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { samplePdf } from '#api/testing/sample-artwork.ts'
 import { startShop } from '#api/testing/test-shop.ts'
@@ -32,7 +32,7 @@ async function deviceKeeping(shop, count, changes = {}) {
 
 async function rowsReadBy(work) {
   const lists = [IDBIndex, IDBObjectStore].map(({ prototype }) => vi.spyOn(prototype, 'getAll'))
-  const singles = [vi.spyOn(IDBObjectStore.prototype, 'get'), vi.spyOn(IDBCursorWithValue.prototype, 'value', 'get')]
+  const singles = [vi.spyOn(IDBObjectStore.prototype, 'get'), vi.spyOn(IDBCursor.prototype, 'continue')]
   await work()
   const listed = lists.flatMap(({ mock }) => mock.results.flatMap(({ value }) => value.result))
   const count = listed.length + singles.flatMap(({ mock }) => mock.calls).length

@@ -1,0 +1,39 @@
+import { expect, test } from './support/fixtures.ts'
+
+test('a confirmed order is withdrawn on its private page, offline, and My orders follows', async ({
+  page,
+  context,
+  buyer,
+  shop,
+}) => {
+  await buyer.addsCups()
+  await buyer.opensCheckout()
+  await buyer.typesDetails()
+  await page.getByText(/^Remember/).click()
+  await buyer.button('Submit order').click()
+  await expect(page.getByText('Confirmed', { exact: true })).toBeVisible()
+  await page.goto('/my-orders')
+  await expect(buyer.button('Withdraw')).toBeVisible()
+  await page.getByRole('link', { name: 'Follow this order' }).click()
+  await expect(page.getByText('What you asked for')).toBeVisible()
+
+  await context.route('**/api/orders/withdrawals', (route) => route.abort())
+  await buyer.button('Withdraw').click()
+  await buyer.dialog.getByRole('button', { name: 'Withdraw' }).click()
+  await expect(page.getByText('Your withdrawal is saved on this device')).toBeVisible()
+  await context.unroute('**/api/orders/withdrawals')
+  await expect(page.getByText('This order has been cancelled.')).toBeVisible({ timeout: 30_000 })
+  expect(await shop.orders()).toMatchObject([{ state: 'cancelled' }])
+  await page.goto('/my-orders')
+  await expect(page.getByText('Withdrawn', { exact: true })).toBeVisible()
+})
+
+test('My orders shows an order that was cancelled elsewhere', async ({ page, buyer, shop }) => {
+  await buyer.addsCups()
+  await buyer.checksOut()
+  await expect(page.getByText('Confirmed', { exact: true })).toBeVisible()
+  const [{ key }] = await shop.orders()
+  await page.request.post(`${shop.url}/api/orders/withdrawals`, { data: { orderKey: key } })
+  await page.goto('/my-orders')
+  await expect(page.getByText('Cancelled', { exact: true })).toBeVisible()
+})
