@@ -20,6 +20,15 @@ export async function cacheBody(type: string, text: string, status = 200): Promi
   return { status, type, etag, encodings: { br, gzip: gzipped } }
 }
 
+/** An API answer that is the same for many requests. */
+export class CachedJson<Answer> {
+  readonly body: Promise<CachedBody>
+
+  constructor(readonly answer: Answer) {
+    this.body = cacheBody('json', JSON.stringify(answer))
+  }
+}
+
 /** `ctx.fresh` is no use here: fetch adds `no-cache` to any request that carries an ETag. */
 export function clientHas(ctx: Context, etag: string): boolean {
   return ctx.get('If-None-Match').includes(etag.replace(/^W\//, ''))

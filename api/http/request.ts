@@ -13,7 +13,7 @@ export function refuseLongPaths(ctx: Context, next: Next): Promise<void> {
   throw new ApiError(414, 'path_too_long', `The path is longer than the limit of ${LIMITS.pathCharacters} characters.`)
 }
 
-export async function bodyOf<Schema extends v.GenericSchema>(
+export async function readBody<Schema extends v.GenericSchema>(
   ctx: Context,
   schema: Schema,
 ): Promise<v.InferOutput<Schema>> {

@@ -1,31 +1,18 @@
 import type { Context } from 'koa'
-import { check } from '#domain/fields.ts'
-import { type VisitReceipt, type VisitRequest, visitBatchSchema, visitQuerySchema, visitSchema } from '#domain/visit.ts'
+import type { VisitReceipt, VisitRequest } from '#domain/visit.ts'
 import { addressOf } from '../http/address.ts'
-import { bodyOf, keyOf, queryOf } from '../http/request.ts'
+import type { Handle } from '../http/endpoint-router.ts'
 import type { Services } from '../services/services.ts'
-import type { Routers } from './routers.ts'
 
-export function analyticsRoutes({ open, owner }: Routers, { visits }: Services): void {
-  async function record(ctx: Context, readable: VisitRequest[], sent: number): Promise<VisitReceipt> {
-    const key = keyOf(ctx)
+export function analyticsRoutes(handle: Handle, { visits }: Services): void {
+  async function record(ctx: Context, key: string, sent: (VisitRequest | null)[]): Promise<VisitReceipt> {
+    const readable = sent.filter((visit) => visit !== null)
     const counted = await visits.record(readable, { ip: addressOf(ctx.ip)?.toString() ?? '', headers: ctx.headers })
-    return { key, counted, skipped: sent - counted }
+    return { key, counted, skipped: sent.length - counted }
   }
 
-  open.post('/api/analytics/page-visit', async (ctx) => {
-    ctx.body = await record(ctx, [await bodyOf(ctx, visitSchema)], 1)
-  })
-  open.post('/api/analytics/page-visits', async (ctx) => {
-    const batch = (await bodyOf(ctx, visitBatchSchema)).visits.map((visit) => check(visitSchema, visit))
-    const readable = batch.flatMap((checked) => (checked.ok ? [checked.value] : []))
-    ctx.body = await record(ctx, readable, batch.length)
-  })
-
-  owner.get('/api/analytics/stats', async (ctx) => {
-    ctx.body = await visits.statistics(queryOf(ctx, visitQuerySchema))
-  })
-  owner.get('/api/analytics/visits', async (ctx) => {
-    ctx.body = await visits.page(queryOf(ctx, visitQuerySchema))
-  })
+  handle('POST /api/analytics/page-visit', ({ ctx, key, body }) => record(ctx, key, [body]))
+  handle('POST /api/analytics/page-visits', ({ ctx, key, body }) => record(ctx, key, body.visits))
+  handle('GET /api/analytics/stats', ({ query }) => visits.statistics(query))
+  handle('GET /api/analytics/visits', ({ query }) => visits.page(query))
 }

@@ -1,7 +1,8 @@
-import { Router, type RouterContext } from '@koa/router'
+import type { RouterContext } from '@koa/router'
 import type { Middleware } from 'koa'
-import { EPOCH_HEADER } from '#domain/delivery.ts'
+import { EPOCH_HEADER } from '#domain/api/epoch.ts'
 import { ApiError } from '../errors.ts'
+import { type Handle, routeEndpoints } from '../http/endpoint-router.ts'
 import { refuseOtherSites, requireOwner } from '../http/owner-guard.ts'
 import type { Services } from '../services/services.ts'
 import { analyticsRoutes } from './analytics.ts'
@@ -10,7 +11,6 @@ import { documentRoutes } from './documents.ts'
 import { inboxRoutes } from './inbox.ts'
 import { personalDataRoutes } from './personal-data.ts'
 import { priceListRoutes } from './price-list.ts'
-import type { Routers } from './routers.ts'
 import { sessionRoutes } from './session.ts'
 import { settingsRoutes } from './settings.ts'
 import { shopRoutes } from './shop.ts'
@@ -18,7 +18,7 @@ import { submissionRoutes } from './submissions.ts'
 import { trackingRoutes } from './tracking.ts'
 import { workflowRoutes } from './workflow.ts'
 
-const ROUTE_GROUPS: ((routers: Routers, services: Services) => void)[] = [
+const ROUTE_GROUPS: ((handle: Handle, services: Services) => void)[] = [
   shopRoutes,
   submissionRoutes,
   artworkRoutes,
@@ -33,13 +33,6 @@ const ROUTE_GROUPS: ((routers: Routers, services: Services) => void)[] = [
   personalDataRoutes,
 ]
 
-export function createRouters(services: Services): Routers {
-  const routers = { open: new Router(), owner: new Router() }
-  routers.owner.use(requireOwner(services.sessions), refuseOtherSites(services.origin))
-  for (const addRoutes of ROUTE_GROUPS) addRoutes(routers, services)
-  return routers
-}
-
 function refuseUnrouted(ctx: Pick<RouterContext, 'matched' | 'method' | 'set'>): never {
   const methods = new Set(ctx.matched?.flatMap((layer) => layer.methods))
   if (methods.size === 0) throw new ApiError(404, 'no_such_route', 'There is no such route.')
@@ -49,12 +42,14 @@ function refuseUnrouted(ctx: Pick<RouterContext, 'matched' | 'method' | 'set'>):
 
 /** Everything under `/api`. */
 export function serveApi(services: Services): Middleware {
-  const routers = createRouters(services)
-  const [open, owner] = [routers.open.routes(), routers.owner.routes()]
+  const ownerGuards = [requireOwner(services.sessions), refuseOtherSites(services.origin)]
+  const routes = routeEndpoints(ownerGuards, (handle) => {
+    for (const addRoutes of ROUTE_GROUPS) addRoutes(handle, services)
+  }).routes()
   return (context, next) => {
     if (!/^\/api(\/|$)/i.test(context.path)) return next()
-    const ctx = context as Parameters<typeof open>[0]
+    const ctx = context as Parameters<typeof routes>[0]
     ctx.set({ 'Cache-Control': 'no-store', [EPOCH_HEADER]: services.stores.identity.epoch })
-    return open(ctx, async () => owner(ctx, () => refuseUnrouted(ctx)))
+    return routes(ctx, () => refuseUnrouted(ctx))
   }
 }

@@ -1,41 +1,28 @@
-import * as v from 'valibot'
-import { MAX_PIECE_BYTES, type UploadReceipt } from '#domain/delivery.ts'
-import { wholeNumber } from '#domain/fields.ts'
-import { LIMITS } from '#domain/limits.ts'
+import { MAX_PIECE_BYTES } from '#domain/delivery.ts'
 import { readBytes } from '../http/body.ts'
+import type { Handle } from '../http/endpoint-router.ts'
 import { orderOfUpload } from '../http/private-link.ts'
-import { keyOf, queryOf } from '../http/request.ts'
 import type { Services } from '../services/services.ts'
-import type { Routers } from './routers.ts'
 
-const pieceQuerySchema = v.object({ offset: v.optional(wholeNumber(0, LIMITS.artworkBytes), 0) })
-
-export function artworkRoutes({ open, owner }: Routers, { artwork, stores }: Services): void {
-  open.put('/api/artwork/:sha256', async (ctx) => {
-    const key = keyOf(ctx)
-    const { offset } = queryOf(ctx, pieceQuerySchema)
+export function artworkRoutes(handle: Handle, { artwork, stores }: Services): void {
+  handle('PUT /api/artwork/{sha256}', async ({ ctx, params: { sha256 }, query, key }) => {
     const piece = await readBytes(ctx, MAX_PIECE_BYTES)
-    const sha256 = String(ctx.params.sha256)
     const order = await orderOfUpload(ctx, stores.orders, sha256)
-    const receivedBytes = await artwork.receive(order, sha256, offset, piece)
-    ctx.body = { key, receivedBytes } satisfies UploadReceipt
+    return { key, receivedBytes: await artwork.receive(order, sha256, query.offset, piece) }
   })
 
-  owner.get('/api/owner/orders/:id/artwork', async (ctx) => {
-    ctx.body = { files: artwork.arrivalsOf(await stores.orders.get(String(ctx.params.id))) }
-  })
+  handle('GET /api/owner/orders/{id}/artwork', async ({ params }) => ({
+    files: artwork.arrivalsOf(await stores.orders.get(params.id)),
+  }))
 
-  owner.get('/api/owner/orders/:id/artwork/:sha256', async (ctx) => {
-    const order = await stores.orders.get(String(ctx.params.id))
-    const { name, type, bytes } = await artwork.original(order, String(ctx.params.sha256))
+  handle('GET /api/owner/orders/{id}/artwork/{sha256}', async ({ ctx, params }) => {
+    const { name, type, bytes } = await artwork.original(await stores.orders.get(params.id), params.sha256)
     // An SVG can carry scripts. It is only ever downloaded, and would be sandboxed if a browser did show it.
     ctx.attachment(name)
     ctx.set('Content-Security-Policy', "default-src 'none'; sandbox")
     ctx.set('Content-Type', type)
-    ctx.body = bytes
+    return bytes
   })
 
-  owner.get('/api/owner/artwork-usage', async (ctx) => {
-    ctx.body = await artwork.usage()
-  })
+  handle('GET /api/owner/artwork-usage', () => artwork.usage())
 }

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest'
+import { ENDPOINTS } from '#domain/api/endpoints.ts'
 import { setPassword } from '../services/password.ts'
 import { SESSION_SECONDS } from '../services/sessions.ts'
 import { OWNER_PASSWORD, startShop } from '../testing/test-shop.ts'
-import { createRouters } from './api.ts'
 
 test('every owner route answers 401 without a session, and with an ended one', async () => {
   const shop = await startShop()
@@ -10,15 +10,22 @@ test('every owner route answers 401 without a session, and with an ended one', a
   expect((await signedOut.get('/api/owner/orders')).headers.get('Cache-Control')).toBe('no-store')
   await signedOut.delete('/api/owner/session')
 
-  const { open, owner } = createRouters(shop.services)
+  const all = Object.entries(ENDPOINTS).map(([call, { access }]) => {
+    const [method, path] = call.split(' ')
+    return { method, path, access }
+  })
   const ownersPaths = /^\/api\/(owner\/|analytics\/stats)/
-  const unguarded = open.stack.map(({ path }) => String(path)).filter((path) => ownersPaths.test(path))
+  const unguarded = all
+    .filter(({ path, access }) => access !== 'owner' && ownersPaths.test(path))
+    .map(({ path }) => path)
   expect(new Set(unguarded)).toEqual(new Set(['/api/owner/session']))
 
-  const routes = owner.stack.flatMap(({ methods, path }) => methods.map((method) => ({ method, path: String(path) })))
+  const routes = all
+    .filter(({ access }) => access === 'owner')
+    .flatMap((route) => (route.method === 'GET' ? [route, { ...route, method: 'HEAD' }] : [route]))
   expect(routes.length).toBeGreaterThan(20)
   for (const { method, path } of routes) {
-    const filled = path.replace(/:\w+/g, 'x')
+    const filled = path.replace(/{\w+}/g, 'x')
     for (const spelling of [filled, filled.toUpperCase(), `${filled}/`]) {
       for (const headers of [{}, signedOut.headers]) {
         const { status } = await fetch(shop.url + spelling, { method, headers })

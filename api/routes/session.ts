@@ -1,15 +1,13 @@
 import type { Context } from 'koa'
 import { RateLimiterMemory } from 'rate-limiter-flexible'
-import { signInSchema } from '#domain/settings.ts'
 import { ApiError } from '../errors.ts'
 import { networkOf } from '../http/address.ts'
+import type { Handle } from '../http/endpoint-router.ts'
 import { BROWSER_COOKIE, knownBrowserOf, refuseOtherSites, SESSION_COOKIE } from '../http/owner-guard.ts'
 import { spend } from '../http/rate-limit.ts'
-import { bodyOf } from '../http/request.ts'
 import type { Services } from '../services/services.ts'
 import { SESSION_SECONDS } from '../services/sessions.ts'
 import { Turns } from '../services/turns.ts'
-import type { Routers } from './routers.ts'
 
 const GUESSES = 5
 const GUESS_MINUTES = 5
@@ -22,12 +20,11 @@ function setCookie(ctx: Context, name: string, value: string, path: string, seco
   ctx.append('Set-Cookie', `${name}=${value}; Path=${path}; Max-Age=${seconds}; HttpOnly; SameSite=Strict${secure}`)
 }
 
-export function sessionRoutes({ open }: Routers, { sessions, origin }: Services): void {
+export function sessionRoutes(handle: Handle, { sessions, origin }: Services): void {
   const guesses = new RateLimiterMemory({ points: GUESSES, duration: GUESS_MINUTES * 60 })
   const turns = new Turns()
 
-  open.post('/api/owner/session', refuseOtherSites(origin), async (ctx) => {
-    const { password } = await bodyOf(ctx, signInSchema)
+  async function signIn(ctx: Context, password: string): Promise<{ expiresAt: string }> {
     const browser = await knownBrowserOf(ctx, sessions)
     const guesser = browser ?? networkOf(ctx.ip)
     // Hashing takes one of the few threads that also write orders, so strangers' passwords go one at a time.
@@ -41,12 +38,14 @@ export function sessionRoutes({ open }: Routers, { sessions, origin }: Services)
     sessions.end(ctx.cookies.get(SESSION_COOKIE))
     setCookie(ctx, SESSION_COOKIE, token, '/', SESSION_SECONDS)
     setCookie(ctx, BROWSER_COOKIE, await sessions.markBrowser(browser), '/api/owner', BROWSER_SECONDS)
-    ctx.body = { expiresAt: new Date(Date.now() + SESSION_SECONDS * 1000).toISOString() }
-  })
+    return { expiresAt: new Date(Date.now() + SESSION_SECONDS * 1000).toISOString() }
+  }
 
-  open.delete('/api/owner/session', refuseOtherSites(origin), (ctx) => {
+  function signOut(ctx: Context): undefined {
     sessions.end(ctx.cookies.get(SESSION_COOKIE))
     setCookie(ctx, SESSION_COOKIE, '', '/', 0)
-    ctx.status = 204
-  })
+  }
+
+  handle('POST /api/owner/session', ({ ctx, body }) => signIn(ctx, body.password), refuseOtherSites(origin))
+  handle('DELETE /api/owner/session', ({ ctx }) => signOut(ctx), refuseOtherSites(origin))
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { EPOCH_HEADER } from '#domain/delivery.ts'
+import { EPOCH_HEADER } from '#domain/api/epoch.ts'
 import { startShop } from '../testing/test-shop.ts'
 
 test('health names an epoch that outlasts a restart', async () => {

@@ -1,24 +1,22 @@
 import type { Snapshot } from '#domain/snapshot.ts'
-import { cacheBody, sendCached } from '../http/cached-body.ts'
+import { CachedJson } from '../http/cached-body.ts'
+import { describeApi } from '../http/describe-api.ts'
+import type { Handle } from '../http/endpoint-router.ts'
 import { memoise } from '../memoise.ts'
-import { describeApi } from '../openapi/describe-api.ts'
 import type { Services } from '../services/services.ts'
-import type { Routers } from './routers.ts'
 
-export function shopRoutes({ open }: Routers, { snapshot, stores, origin }: Services): void {
+export function shopRoutes(handle: Handle, { snapshot, stores, origin }: Services): void {
   // The key is long, so pages do not embed it.
   const rescueKey = stores.identity.rescueKeys[0]?.public
-  const shopBody = memoise((shop: Snapshot) => cacheBody('json', JSON.stringify({ ...shop, rescueKey })))
-  const productsBody = memoise(({ products }: Snapshot) => {
-    const priced = products.map((product) => ({ ...product, basePrice: product.boxPriceMills / 1000 }))
-    return cacheBody('json', JSON.stringify(priced))
-  })
-  const description = memoise(() => cacheBody('json', JSON.stringify(describeApi(origin), null, 2)))
+  const shopAnswer = memoise((shop: Snapshot) => new CachedJson({ ...shop, rescueKey }))
+  const productsAnswer = memoise(
+    ({ products }: Snapshot) =>
+      new CachedJson(products.map((product) => ({ ...product, basePrice: product.boxPriceMills / 1000 }))),
+  )
+  const description = memoise(() => new CachedJson(describeApi(origin)))
 
-  open.get('/api/health', (ctx) => {
-    ctx.body = { status: 'ok', epoch: stores.identity.epoch }
-  })
-  open.get('/api/products', async (ctx) => sendCached(ctx, await productsBody(snapshot())))
-  open.get('/api/shop', async (ctx) => sendCached(ctx, await shopBody(snapshot())))
-  open.get('/api/openapi.json', async (ctx) => sendCached(ctx, await description()))
+  handle('GET /api/health', () => ({ status: 'ok' as const, epoch: stores.identity.epoch }))
+  handle('GET /api/products', () => productsAnswer(snapshot()))
+  handle('GET /api/shop', () => shopAnswer(snapshot()))
+  handle('GET /api/openapi.json', () => description())
 }

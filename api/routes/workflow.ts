@@ -1,29 +1,19 @@
-import type { RouterContext } from '@koa/router'
-import {
-  MOCKUP_LIMITS,
-  ownerStepSchema,
-  quotedOrderSchema,
-  sendMockupSchema,
-  sendProformaSchema,
-} from '#domain/owner-steps.ts'
-import type { StoredOrder } from '#domain/submission.ts'
+import type { Context } from 'koa'
+import { MOCKUP_LIMITS, sendMockupSchema, sendProformaSchema } from '#domain/owner-steps.ts'
 import { ApiError } from '../errors.ts'
 import { readBytes } from '../http/body.ts'
-import { bodyOf, queryOf } from '../http/request.ts'
+import type { Handle } from '../http/endpoint-router.ts'
 import type { Services } from '../services/services.ts'
 import { type MockupRequest, sendMockup } from '../services/workflow/mockups.ts'
 import { takeOwnerStep } from '../services/workflow/owner-steps.ts'
-import { draftProforma, draftQuerySchema } from '../services/workflow/proforma-draft.ts'
+import { draftProforma } from '../services/workflow/proforma-draft.ts'
 import { previewProforma, sendProforma } from '../services/workflow/proformas.ts'
 import { QuotedOrders } from '../services/workflow/quoted-orders.ts'
 import { validate } from '../validate.ts'
-import type { Routers } from './routers.ts'
 
 const FORM_OVERHEAD_BYTES = 128 * 1024
 
-const idOf = (ctx: RouterContext): string => String(ctx.params.id)
-
-async function mockupRequestOf(ctx: RouterContext): Promise<MockupRequest> {
+async function readMockup(ctx: Context): Promise<MockupRequest> {
   const body = await readBytes(ctx, MOCKUP_LIMITS.bytes + FORM_OVERHEAD_BYTES)
   const form = await new Response(body, { headers: { 'Content-Type': ctx.get('Content-Type') } })
     .formData()
@@ -35,37 +25,36 @@ async function mockupRequestOf(ctx: RouterContext): Promise<MockupRequest> {
 }
 
 /** The owner's side of carrying an order to shipment. Each change answers with the order as it now is. */
-export function workflowRoutes({ owner }: Routers, services: Services): void {
+export function workflowRoutes(handle: Handle, services: Services): void {
   const { stores, inbox } = services
   const quotedOrders = new QuotedOrders(stores)
-  const orderOf = (ctx: RouterContext): Promise<StoredOrder> => stores.orders.get(idOf(ctx))
 
-  owner.get('/api/owner/orders/:id/proforma-draft', async (ctx) => {
-    ctx.body = await draftProforma(stores, await orderOf(ctx), queryOf(ctx, draftQuerySchema))
-  })
-  owner.post('/api/owner/orders/:id/proforma-preview', async (ctx) => {
-    const order = await orderOf(ctx)
-    ctx.body = await previewProforma(stores, order, await bodyOf(ctx, sendProformaSchema(order, new Date())))
+  handle('GET /api/owner/orders/{id}/proforma-draft', async ({ params, query }) =>
+    draftProforma(stores, await stores.orders.get(params.id), query),
+  )
+  handle('POST /api/owner/orders/{id}/proforma-preview', async ({ ctx, params, body }) => {
+    const order = await stores.orders.get(params.id)
+    const pdf = await previewProforma(stores, order, validate(sendProformaSchema(order, new Date()), body))
     ctx.type = 'pdf'
+    return pdf
   })
-  owner.post('/api/owner/orders/:id/proformas', async (ctx) => {
-    const order = await orderOf(ctx)
-    const terms = await bodyOf(ctx, sendProformaSchema(order, new Date()))
-    ctx.body = inbox.orders.show(await sendProforma(services, order, terms))
+  handle('POST /api/owner/orders/{id}/proformas', async ({ params, body }) => {
+    const order = await stores.orders.get(params.id)
+    const terms = validate(sendProformaSchema(order, new Date()), body)
+    return inbox.orders.show(await sendProforma(services, order, terms))
   })
-  owner.post('/api/owner/orders/:id/mockups', async (ctx) => {
-    const request = await mockupRequestOf(ctx)
-    ctx.body = inbox.orders.show(await sendMockup(services, await orderOf(ctx), request))
+  handle('POST /api/owner/orders/{id}/mockups', async ({ ctx, params }) => {
+    const request = await readMockup(ctx)
+    return inbox.orders.show(await sendMockup(services, await stores.orders.get(params.id), request))
   })
-  owner.post('/api/owner/orders/:id/steps', async (ctx) => {
-    ctx.body = inbox.orders.show(await takeOwnerStep(services, idOf(ctx), await bodyOf(ctx, ownerStepSchema)))
-  })
+  handle('POST /api/owner/orders/{id}/steps', async ({ params, body }) =>
+    inbox.orders.show(await takeOwnerStep(services, params.id, body)),
+  )
 
-  owner.get('/api/owner/messages/:id/order', async (ctx) => {
-    ctx.body = { id: (await quotedOrders.orderOf(idOf(ctx)))?.id ?? null }
-  })
-  owner.post('/api/owner/messages/:id/order', async (ctx) => {
-    ctx.body = inbox.orders.show(await quotedOrders.create(idOf(ctx), await bodyOf(ctx, quotedOrderSchema)))
-    ctx.status = 201
-  })
+  handle('GET /api/owner/messages/{id}/order', async ({ params }) => ({
+    id: (await quotedOrders.orderOf(params.id))?.id ?? null,
+  }))
+  handle('POST /api/owner/messages/{id}/order', async ({ params, body }) =>
+    inbox.orders.show(await quotedOrders.create(params.id, body)),
+  )
 }

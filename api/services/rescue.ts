@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import { uuid, wholeNumber } from '#domain/fields.ts'
-import type { RescueReport } from '#domain/inbox.ts'
+import { uuid } from '#domain/fields.ts'
+import { type RescueReport, rescueFileSchema } from '#domain/inbox.ts'
 import { orderRequestSchema } from '#domain/order.ts'
 import { ApiError } from '../errors.ts'
 import type { RescueKey } from '../store/rescue-keys.ts'
@@ -8,14 +8,8 @@ import { validate } from '../validate.ts'
 import type { Orders } from './orders.ts'
 
 export const RESCUE_FILE_BYTES = 5 * 1024 * 1024
+const MOST_RESCUED_ORDERS = 10_000
 
-export const rescueFileSchema = v.object({
-  format: wholeNumber(1, Number.MAX_SAFE_INTEGER),
-  /** Format 1. */
-  orders: v.optional(v.unknown()),
-  /** Format 2: that list as JSON, in an armored age file. */
-  sealed: v.optional(v.unknown()),
-})
 const entrySchema = v.object({ key: uuid, body: orderRequestSchema })
 
 async function importEntry(orders: Orders, entry: unknown): Promise<RescueReport['orders'][number]> {
@@ -60,6 +54,9 @@ export async function importRescueFile(orders: Orders, content: unknown, keys: R
   if (!Array.isArray(entries)) {
     const needs = '"format": 2 and "sealed", or "format": 1 and "orders"'
     throw new ApiError(422, 'not_a_rescue_file', `This is not a rescue file: it needs ${needs}.`)
+  }
+  if (entries.length > MOST_RESCUED_ORDERS) {
+    throw new ApiError(422, 'too_many', `A rescue file holds at most ${MOST_RESCUED_ORDERS} orders.`)
   }
   const report: RescueReport = { orders: [] }
   for (const entry of entries) report.orders.push(await importEntry(orders, entry))

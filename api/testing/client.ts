@@ -1,3 +1,5 @@
+import { assertContract } from './contract.ts'
+
 export interface Answer {
   status: number
   headers: Headers
@@ -31,7 +33,13 @@ export function clientOf(url: () => string, ownHeaders: HeaderValues = {}): Clie
       })
       const bytes = Buffer.from(await response.arrayBuffer())
       const isJson = response.headers.get('Content-Type')?.includes('json')
-      return { status: response.status, headers: response.headers, body: isJson ? JSON.parse(`${bytes}`) : bytes }
+      const answer = {
+        status: response.status,
+        headers: response.headers,
+        body: isJson ? JSON.parse(`${bytes}`) : bytes,
+      }
+      assertContract(method, path, answer)
+      return answer
     }
   return {
     headers: ownHeaders,

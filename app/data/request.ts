@@ -1,12 +1,12 @@
+import { EPOCH_HEADER } from '#domain/api/epoch.ts'
 import type { ApiErrorBody } from '#domain/api-error.ts'
-import { EPOCH_HEADER } from '#domain/delivery.ts'
 import type { FieldErrors } from '#domain/fields.ts'
 import { noteReachable } from './courier/link.ts'
 import { type Device, thisDevice } from './device.ts'
 
 export interface RequestOptions {
   /** GET without a body, POST with one. */
-  method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'
+  method?: string
   /** A Blob or a form is sent as it is, anything else as JSON. */
   body?: unknown
   headers?: Record<string, string>

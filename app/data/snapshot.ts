@@ -1,7 +1,6 @@
-import type { Product } from '#domain/catalog.ts'
 import type { Snapshot } from '#domain/snapshot.ts'
+import { callApi } from './api/client.ts'
 import { thisDevice } from './device.ts'
-import { requestJson } from './request.ts'
 import { valueNamed } from './storage/value.ts'
 
 const storedSnapshot = valueNamed<Snapshot>('snapshot')
@@ -22,13 +21,7 @@ export function readSnapshot(device = thisDevice): Promise<Snapshot | undefined>
 
 /** Gives the fresh copy, or undefined when there is none to be had. The saved one then stays. */
 export async function refreshSnapshot(device = thisDevice): Promise<Snapshot | undefined> {
-  const fresh = await Promise.all([
-    requestJson<(Product & { basePrice: number })[]>('/api/products', {}, device),
-    requestJson<Omit<Snapshot, 'products'> & { rescueKey?: string }>('/api/shop', {}, device),
-  ])
-    // Without the price in euros, it equals the snapshot that a page embeds.
-    .then(([listed, shop]) => ({ ...shop, products: listed.map(({ basePrice: _euros, ...product }) => product) }))
-    .catch(() => undefined)
+  const fresh = await callApi('GET /api/shop', { device }).catch(() => undefined)
   if (!fresh || !isSound(fresh)) return undefined
   const { rescueKey, ...snapshot } = fresh
   await device.store.keep((transaction) => {

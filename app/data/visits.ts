@@ -11,7 +11,7 @@ export async function queueVisit(visit: VisitReport, device = thisDevice): Promi
   const key = `${visit.timestamp}/${visit.id}`
   const saving = store.keep((transaction) => transaction.put('visits', key, visit))
   const options = { body: visit, key: visit.id, keepalive: true }
-  const delivery = link.bulk.isHeld ? undefined : await deliver('/api/analytics/page-visit', options, device)
+  const delivery = link.bulk.isHeld ? undefined : await deliver('POST /api/analytics/page-visit', options, device)
   await saving
   await store.keep(async (transaction) => {
     const done =

@@ -1,30 +1,33 @@
+import * as v from 'valibot'
 import type { ArtworkFile } from './artwork.ts'
-
-/** Every answer under `/api` names the data folder's epoch in this header. A restore begins a new epoch. */
-export const EPOCH_HEADER = 'Store-Epoch'
+import { wholeNumber } from './fields.ts'
+import { LIMITS } from './limits.ts'
+import { namedFileSchema } from './paperwork.ts'
+import { text, whole } from './plain.ts'
 
 /** An artwork file travels in pieces of at most this size. */
 export const MAX_PIECE_BYTES = 1024 * 1024
 
-/** The answer to `PUT /api/artwork/{sha256}?offset=`. The file is stored and verified once all of it is received. */
-export interface UploadReceipt {
-  key?: string | undefined
-  receivedBytes: number
-}
+export const pieceQuerySchema = v.object({ offset: v.optional(wholeNumber(0, LIMITS.artworkBytes), 0) })
 
-/** For the owner, from `GET /api/owner/artwork-usage`. */
-export interface ArtworkUsage {
-  usedBytes: number
+/** The file is stored and verified once all of it is received. */
+export const uploadReceiptSchema = v.object({ key: text, receivedBytes: whole })
+export type UploadReceipt = v.InferOutput<typeof uploadReceiptSchema>
+
+export const artworkUsageSchema = v.object({
+  usedBytes: whole,
   /** What is used plus what may still be taken, under the overall cap and short of the disk reserve. */
-  capacityBytes: number
-  level: 'ok' | 'nearly_full' | 'full'
-}
+  capacityBytes: whole,
+  level: v.picklist(['ok', 'nearly_full', 'full']),
+})
+export type ArtworkUsage = v.InferOutput<typeof artworkUsageSchema>
 
 /** The most that one order's artwork files may come to. */
 export const ARTWORK_BYTES_PER_ORDER = 100 * 1024 * 1024
 
-/** A file that an order names, for the owner. */
-export type ArtworkArrival = ArtworkFile & { receivedBytes: number }
+/** A file that an order names, and how much of it has come. */
+export const receivedFileSchema = v.object({ ...namedFileSchema.entries, receivedBytes: whole })
+export type ArtworkArrival = v.InferOutput<typeof receivedFileSchema>
 
 /** Several lines may name one file, which travels once. */
 export function distinctFiles(files: ArtworkFile[]): ArtworkFile[] {

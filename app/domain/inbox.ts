@@ -2,10 +2,11 @@ import * as v from 'valibot'
 import { DAY_MS } from './days.ts'
 import { calendarDay, email, line, optionalLine, paragraph, wholeNumber } from './fields.ts'
 import { LIMITS } from './limits.ts'
-import { MAIL_TROUBLES, type OwedMail } from './mail.ts'
+import { MAIL_TROUBLES, owedMailSchema } from './mail.ts'
 import { customerSchema } from './order.ts'
 import { ORDER_STATES } from './order-states.ts'
-import type { StoredMessage, StoredOrder } from './submission.ts'
+import { flag, text, whole } from './plain.ts'
+import { storedContactSchema, storedOrderSchema, storedQuoteSchema, storedSubjectSchema } from './submission.ts'
 
 const ANSWER_WITHIN_MS = DAY_MS
 
@@ -14,14 +15,18 @@ export function overdueBefore(now: Date): string {
   return new Date(now.getTime() - ANSWER_WITHIN_MS).toISOString()
 }
 
-export interface InboxFlags {
-  isAnswered: boolean
-  isOverdue: boolean
-  hasFailedMail: boolean
-}
+const flagsSchema = v.object({ isAnswered: flag, isOverdue: flag, hasFailedMail: flag })
+export type InboxFlags = v.InferOutput<typeof flagsSchema>
 
-export type InboxOrder = StoredOrder & InboxFlags
-export type InboxMessage = StoredMessage & InboxFlags
+export const inboxOrderSchema = v.object({ ...storedOrderSchema.entries, ...flagsSchema.entries })
+export type InboxOrder = v.InferOutput<typeof inboxOrderSchema>
+
+export const inboxMessageSchema = v.variant('kind', [
+  v.object({ ...storedContactSchema.entries, ...flagsSchema.entries }),
+  v.object({ ...storedSubjectSchema.entries, ...flagsSchema.entries }),
+  v.object({ ...storedQuoteSchema.entries, ...flagsSchema.entries }),
+])
+export type InboxMessage = v.InferOutput<typeof inboxMessageSchema>
 
 export interface InboxPage<Item> {
   items: Item[]
@@ -29,6 +34,10 @@ export interface InboxPage<Item> {
   total: number
   /** The cursor of the next page. */
   next: string | null
+}
+
+export function inboxPageSchema<Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, InboxPage<Item>> {
+  return v.object({ items: v.array(item), total: whole, next: v.nullable(text) })
 }
 
 /** The query of `GET /api/owner/orders` and `GET /api/owner/messages`. */
@@ -62,43 +71,52 @@ export type OrderCorrection = v.InferOutput<typeof orderCorrectionSchema>
 /** The body of `PUT /api/owner/messages/{id}/contact`. */
 export const messageCorrectionSchema = v.object({ email })
 
-export interface InboxCounts {
-  total: number
-  unread: number
-  overdue: number
-}
+const countsSchema = v.object({ total: whole, unread: whole, overdue: whole })
+export type InboxCounts = v.InferOutput<typeof countsSchema>
 
 /** An e-mail that has not gone out. */
-export interface MailFailure extends Omit<OwedMail, 'letter'> {
+const mailFailureSchema = v.object({
+  ...v.omit(owedMailSchema, ['letter']).entries,
   /** `letters` are those that belong to no order or message. */
-  box: 'orders' | 'messages' | 'letters'
-  id: string
-  to: string
-}
+  box: v.picklist(['orders', 'messages', 'letters']),
+  id: text,
+  to: text,
+})
+export type MailFailure = v.InferOutput<typeof mailFailureSchema>
 
 /** The query of `POST /api/owner/mail/retry` and `…/dismiss`. */
 export const mailQuerySchema = v.object({ only: v.optional(v.picklist(MAIL_TROUBLES)) })
 
-/** The answer to `GET /api/owner/overview`. */
-export interface Overview {
-  orders: InboxCounts
-  messages: InboxCounts
-  mail: {
+export const overviewSchema = v.object({
+  orders: countsSchema,
+  messages: countsSchema,
+  mail: v.object({
     /** Without SMTP, e-mails are written to the `mail` folder in the data folder. */
-    hasSmtp: boolean
+    hasSmtp: flag,
     /** All that have not gone out, of which `heldCount` are held by a daily limit. */
-    failedCount: number
-    heldCount: number
+    failedCount: whole,
+    heldCount: whole,
     /** The newest 50 that failed, and the newest 50 that are held. */
-    failures: MailFailure[]
-  }
-}
+    failures: v.array(mailFailureSchema),
+  }),
+})
+export type Overview = v.InferOutput<typeof overviewSchema>
 
-/** The answer to `POST /api/owner/rescue`, whose body is the rescue file as it is. */
-export interface RescueReport {
+export const rescueFileSchema = v.object({
+  format: wholeNumber(1, Number.MAX_SAFE_INTEGER),
+  /** Format 1. */
+  orders: v.optional(v.unknown()),
+  /** Format 2: that list as JSON, in an armored age file. */
+  sealed: v.optional(v.unknown()),
+})
+
+export const rescueReportSchema = v.object({
   /** In the order of the file. `known` orders had already arrived. */
-  orders: (
-    | { outcome: 'imported' | 'known'; id: string }
-    | { outcome: 'refused'; code: string; fields?: Record<string, string> | undefined }
-  )[]
-}
+  orders: v.array(
+    v.variant('outcome', [
+      v.object({ outcome: v.picklist(['imported', 'known']), id: text }),
+      v.object({ outcome: v.literal('refused'), code: text, fields: v.optional(v.record(text, text)) }),
+    ]),
+  ),
+})
+export type RescueReport = v.InferOutput<typeof rescueReportSchema>

@@ -1,49 +1,54 @@
-import type { Language } from './language.ts'
+import * as v from 'valibot'
+import { LANGUAGES } from './language.ts'
+import { flag, moment, text, whole } from './plain.ts'
 
-export interface LetterTable {
-  title?: string | undefined
-  rows: [label: string, value: string][]
+const letterTableSchema = v.object({
+  title: v.optional(text),
+  /** A label and its value. */
+  rows: v.array(v.tuple([text, text])),
   /** Amounts are set to the right, and the last row is their total. */
-  isBill?: boolean | undefined
-}
+  isBill: v.optional(flag),
+})
+export type LetterTable = v.InferOutput<typeof letterTableSchema>
 
 /** An e-mail as plain words. The server lays it out as HTML and as text, and escapes it. */
-export interface Letter {
+const letterSchema = v.object({
   /** An address, or `owner` for wherever the owner's mail goes. */
-  to: string
-  replyTo?: string | undefined
-  language: Language
-  subject: string
-  heading: string
-  paragraphs: string[]
-  tables?: LetterTable[] | undefined
-  action?: { label: string; url: string } | undefined
+  to: text,
+  replyTo: v.optional(text),
+  language: v.picklist(LANGUAGES),
+  subject: text,
+  heading: text,
+  paragraphs: v.array(text),
+  tables: v.optional(v.array(letterTableSchema)),
+  action: v.optional(v.object({ label: text, url: text })),
   /** `file` is a name in the data folder. */
-  attachments?: { filename: string; contentType: string; file: string }[] | undefined
-}
+  attachments: v.optional(v.array(v.object({ filename: text, contentType: text, file: text }))),
+})
+export type Letter = v.InferOutput<typeof letterSchema>
 
 /** An e-mail that an order or a message owes, and what became of it. */
-export interface OwedMail {
+export const owedMailSchema = v.object({
   /** The first three are written from their record when they are sent. A `letter` comes ready. */
-  kind: 'receipt' | 'notice' | 'withdrawal' | 'letter'
-  letter?: Letter | undefined
+  kind: v.picklist(['receipt', 'notice', 'withdrawal', 'letter']),
+  letter: v.optional(letterSchema),
   /** `saved`: written to the data folder, for want of SMTP. `held`: not sent, by a rule or by the owner's choice. */
-  status: 'waiting' | 'sent' | 'saved' | 'failed' | 'held'
-  queuedAt: string
+  status: v.picklist(['waiting', 'sent', 'saved', 'failed', 'held']),
+  queuedAt: moment,
   /** When it is next tried, or when it was settled. */
-  dueAt: string
-  attempts: number
+  dueAt: moment,
+  attempts: whole,
   /** The owner caused or released it, so the daily limits do not apply. */
-  isByOwner?: boolean | undefined
+  isByOwner: v.optional(flag),
   /** Of the e-mails on one topic, only the newest is worth sending. */
-  topic?: MailTopic | undefined
+  topic: v.optional(v.picklist(['proforma', 'mockup', 'link'])),
   /** A newer one on its topic came before it had gone. */
-  isReplaced?: boolean | undefined
+  isReplaced: v.optional(flag),
   /** The mail server's own words, a `MailLimit`, or one of `no_owner_address`, `needs_smtputf8` and `restored`. */
-  error?: string | undefined
-}
-
-export type MailTopic = 'proforma' | 'mockup' | 'link'
+  error: v.optional(text),
+})
+export type OwedMail = v.InferOutput<typeof owedMailSchema>
+export type MailTopic = NonNullable<OwedMail['topic']>
 
 /** The limit on e-mails to one address, and that on all of them. */
 const MAIL_LIMITS = ['too_many_receipts', 'daily_limit'] as const

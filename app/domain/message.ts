@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { deviceTime, email, language, line, oneOf, optionalLine, paragraph } from './fields.ts'
+import { text } from './plain.ts'
 
 const sender = { name: line(2), email, language, placedAt: deviceTime }
 
@@ -38,6 +39,8 @@ export const quoteSchema = v.object({
 
 /** The body of `POST /api/contact`. Only a quote has to name its kind; the other two are told by their fields. */
 export const messageSchema = v.lazy((input) => {
+  // Only the OpenAPI description asks with no input.
+  if (input === undefined) return v.union([contactSchema, subjectContactSchema, quoteSchema])
   const { kind, subject, company } = Object(input) as Record<string, unknown>
   if (v.is(quoteSchema.entries.kind, kind)) return quoteSchema
   const hasSubject = v.is(subjectContactSchema.entries.kind.wrapped, kind) || (subject !== undefined && !company)
@@ -45,7 +48,5 @@ export const messageSchema = v.lazy((input) => {
 })
 export type MessageRequest = v.InferOutput<typeof messageSchema>
 
-export interface MessageReceipt {
-  id: string
-  key: string
-}
+export const messageReceiptSchema = v.object({ id: text, key: text })
+export type MessageReceipt = v.InferOutput<typeof messageReceiptSchema>

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { list, uuid } from './fields.ts'
-import type { OrderState } from './order-states.ts'
+import { ORDER_STATES } from './order-states.ts'
+import { text } from './plain.ts'
 
 export const MOST_STATES_ASKED = 100
 
@@ -9,8 +10,9 @@ export const statesRequestSchema = v.object({
   orderKeys: list(uuid, MOST_STATES_ASKED),
 })
 
-export interface StatesAnswer {
-  key: string
+export const statesAnswerSchema = v.object({
+  key: text,
   /** By order key. An unknown one is left out. */
-  states: Record<string, OrderState | undefined>
-}
+  states: v.record(text, v.optional(v.picklist(ORDER_STATES))),
+})
+export type StatesAnswer = v.InferOutput<typeof statesAnswerSchema>

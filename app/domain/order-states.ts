@@ -37,6 +37,7 @@ const STEPS = {
   erased: staying(...ORDER_STATES),
 } satisfies Record<string, Moves>
 export type OrderStep = keyof typeof STEPS
+export const ORDER_STEPS = Object.keys(STEPS) as OrderStep[]
 
 export interface HistoryEntry {
   at: string

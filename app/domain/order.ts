@@ -15,6 +15,7 @@ import {
   wholeNumber,
 } from './fields.ts'
 import { LIMITS } from './limits.ts'
+import { text, whole } from './plain.ts'
 import type { Totals } from './pricing.ts'
 
 export const customerSchema = v.object({
@@ -60,24 +61,33 @@ export const orderRequestSchema = v.object({
 export type OrderRequest = v.InferOutput<typeof orderRequestSchema>
 
 /** What changed while an order waited. The order is accepted all the same. */
-export type OrderNotice = 'total_changed' | 'code_not_valid' | 'product_withdrawn'
+export const orderNoticeSchema = v.picklist(['total_changed', 'code_not_valid', 'product_withdrawn'])
+export type OrderNotice = v.InferOutput<typeof orderNoticeSchema>
 
-/** The answer to `POST /api/orders`. */
-export interface OrderReceipt extends Totals {
-  id: string
-  key: string
+export const totalsSchema = v.object({
+  subtotalCents: whole,
+  discountCents: whole,
+  totalCents: whole,
+}) satisfies v.GenericSchema<Totals>
+
+export const orderReceiptSchema = v.object({
+  id: text,
+  key: text,
+  ...totalsSchema.entries,
   /** Each line's price, in the order of the items. */
-  linesCents: number[]
-  notices: OrderNotice[]
+  linesCents: v.array(whole),
+  notices: v.array(orderNoticeSchema),
   /** Opens the buyer's private page. */
-  trackingToken: string
-}
+  trackingToken: text,
+})
+export type OrderReceipt = v.InferOutput<typeof orderReceiptSchema>
 
 /** The body of `POST /api/orders/withdrawals`. It holds whether it or its order arrives first. */
 export const withdrawalSchema = v.object({ orderKey: uuid })
 
-export interface WithdrawalReceipt {
-  key: string
+export const withdrawalReceiptSchema = v.object({
+  key: text,
   /** Too late once the order is in production. */
-  outcome: 'withdrawn' | 'too_late'
-}
+  outcome: v.picklist(['withdrawn', 'too_late']),
+})
+export type WithdrawalReceipt = v.InferOutput<typeof withdrawalReceiptSchema>

@@ -30,7 +30,7 @@ export const ownerStepSchema = v.variant('step', [
 ])
 export type OwnerStep = v.InferOutput<typeof ownerStepSchema>
 
-const revisedTermsSchema = v.object({ revision, ...proformaTermsSchema.entries })
+export const revisedTermsSchema = v.object({ revision, ...proformaTermsSchema.entries })
 type RevisedTerms = v.InferOutput<typeof revisedTermsSchema>
 
 /** The body of `POST /api/owner/orders/{id}/proformas` and of its preview, for this buyer and today. */

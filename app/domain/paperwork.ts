@@ -1,66 +1,95 @@
-import type { ArtworkFile } from './artwork.ts'
-import type { ProformaFigures, ProformaLine, ProformaTerms } from './proforma.ts'
+import * as v from 'valibot'
+import { flag, moment, text, whole } from './plain.ts'
+import { VAT_TREATMENTS } from './vat.ts'
 
 /** A file that was sent to the buyer. It is named by its hash, so it cannot change. */
-export interface OrderDocument {
-  sha256: string
-  filename: string
-  contentType: string
-}
+export const orderDocumentSchema = v.object({ sha256: text, filename: text, contentType: text })
+export type OrderDocument = v.InferOutput<typeof orderDocumentSchema>
 
-export interface IssuedProforma {
-  number: string
-  issuedAt: string
-  terms: ProformaTerms
-  figures: ProformaFigures
-  document: OrderDocument
+export const namedFileSchema = v.object({ sha256: text, name: text, size: whole, type: text })
+
+const billedLineSchema = v.object({ description: text, boxes: whole, amountCents: whole, discounted: flag })
+
+export const issuedTermsSchema = v.object({
+  lines: v.array(billedLineSchema),
+  discountPercent: v.number(),
+  shippingCents: whole,
+  expressCents: whole,
+  destination: v.object({ country: text, postcode: text }),
+  viesConfirmed: flag,
+  vat: v.object({ treatment: v.picklist(VAT_TREATMENTS), rate: v.number() }),
+  validUntil: text,
+  remark: text,
+})
+
+export const figuresSchema = v.object({
+  subtotalCents: whole,
+  discountCents: whole,
+  /** After the discount, with shipping and the express fee, which are taxed as the goods are. */
+  netCents: whole,
+  vatCents: whole,
+  totalCents: whole,
+})
+
+const issuedProformaSchema = v.object({
+  number: text,
+  issuedAt: moment,
+  terms: issuedTermsSchema,
+  figures: figuresSchema,
+  document: orderDocumentSchema,
   /** The design templates that went with it, one for each cup model. */
-  templates: OrderDocument[]
-}
+  templates: v.array(orderDocumentSchema),
+})
+export type IssuedProforma = v.InferOutput<typeof issuedProformaSchema>
 
-export interface Mockup {
-  version: number
-  sentAt: string
-  comment: string
-  documents: OrderDocument[]
-}
+export const mockupSchema = v.object({
+  version: whole,
+  sentAt: moment,
+  comment: text,
+  documents: v.array(orderDocumentSchema),
+})
+export type Mockup = v.InferOutput<typeof mockupSchema>
 
-export interface Payment {
-  amountCents: number
+export const paymentSchema = v.object({
+  amountCents: whole,
   /** YYYY-MM-DD. */
-  paidOn: string
-}
+  paidOn: text,
+})
+export type Payment = v.InferOutput<typeof paymentSchema>
 
-/** `replaced`: a newer mock-up was sent meanwhile. `too_late`: production has started, or the order is closed. */
-export type AnswerOutcome = 'recorded' | 'replaced' | 'too_late'
+export const mockupAnswerSchema = v.object({
+  at: moment,
+  version: whole,
+  answer: v.picklist(['approve', 'request_changes']),
+  comment: text,
+  /** `replaced`: a newer mock-up was sent meanwhile. `too_late`: production has started, or the order is closed. */
+  outcome: v.picklist(['recorded', 'replaced', 'too_late']),
+})
+export type MockupAnswer = v.InferOutput<typeof mockupAnswerSchema>
+export type AnswerOutcome = MockupAnswer['outcome']
 
-export interface MockupAnswer {
-  at: string
-  version: number
-  answer: 'approve' | 'request_changes'
-  comment: string
-  outcome: AnswerOutcome
-}
-
-export interface QuotedLine extends ProformaLine {
+export const quotedLineSchema = v.object({
+  ...billedLineSchema.entries,
   /** The cup model, where the line is for one. It decides which design templates are sent. */
-  productId?: number | null | undefined
-}
+  productId: v.nullish(whole),
+})
+export type QuotedLine = v.InferOutput<typeof quotedLineSchema>
 
 /** What an order gathers on its way to shipment. A new order has none of it. */
-export interface Paperwork {
+export const paperworkSchema = v.object({
   /** Oldest first, as are the mock-ups and the answers. */
-  proformas?: IssuedProforma[] | undefined
-  mockups?: Mockup[] | undefined
+  proformas: v.optional(v.array(issuedProformaSchema)),
+  mockups: v.optional(v.array(mockupSchema)),
   /** With their Idempotency-Keys, so that a replay gets the first outcome again. */
-  answers?: (MockupAnswer & { key: string })[] | undefined
-  payment?: Payment | undefined
+  answers: v.optional(v.array(v.object({ ...mockupAnswerSchema.entries, key: text }))),
+  payment: v.optional(paymentSchema),
   /** Files that the buyer added on the order's page. */
-  addedArtwork?: ArtworkFile[] | undefined
+  addedArtwork: v.optional(v.array(namedFileSchema)),
   /** An order that was made from a quote request has the owner's lines instead of a cart's. */
-  quote?: { messageId: string; lines: QuotedLine[] } | undefined
-  erasedAt?: string | undefined
-}
+  quote: v.optional(v.object({ messageId: text, lines: v.array(quotedLineSchema) })),
+  erasedAt: v.optional(moment),
+})
+export type Paperwork = v.InferOutput<typeof paperworkSchema>
 
 export function documentsOf({ proformas = [], mockups = [] }: Paperwork): OrderDocument[] {
   return [

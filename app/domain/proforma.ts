@@ -2,9 +2,11 @@ import * as v from 'valibot'
 import { cents, percentage } from './amounts.ts'
 import { calendarDay, line, list, optionalLine, optionalParagraph, wholeNumber } from './fields.ts'
 import { LIMITS } from './limits.ts'
+import { figuresSchema, issuedTermsSchema } from './paperwork.ts'
+import { flag, text, whole } from './plain.ts'
 import { percentOf } from './pricing.ts'
-import type { ShippingRate } from './shipping.ts'
-import { isExempt, VAT_TREATMENTS, type Vat, type VatSettings } from './vat.ts'
+import { SHIPPING_ZONES } from './shipping.ts'
+import { isExempt, VAT_TREATMENTS, type Vat } from './vat.ts'
 
 export const proformaLineSchema = v.object({
   description: line(1),
@@ -53,24 +55,36 @@ export type DraftTerms = Omit<ProformaTerms, 'shippingCents' | 'vat'> & {
   vat: Vat | null
 }
 
-export interface ProformaFigures {
-  subtotalCents: number
-  discountCents: number
-  /** After the discount, with shipping and the express fee, which are taxed as the goods are. */
-  netCents: number
-  vatCents: number
-  totalCents: number
-}
+export type ProformaFigures = v.InferOutput<typeof figuresSchema>
 
-/** The answer to `GET /api/owner/orders/{id}/proforma-draft`. */
-export interface ProformaDraft extends DraftTerms, ProformaFigures {
-  vatRate: number | null
+export const draftQuerySchema = v.object({
+  shippingCents: v.optional(cents),
+  viesConfirmed: v.optional(
+    v.pipe(
+      v.picklist(['true', 'false']),
+      v.transform((typed) => typed === 'true'),
+    ),
+  ),
+})
+export type DraftQuery = v.InferOutput<typeof draftQuerySchema>
+
+/** What a pro-forma would say. */
+export const proformaDraftSchema = v.object({
+  ...issuedTermsSchema.entries,
+  ...figuresSchema.entries,
+  shippingCents: v.nullable(whole),
+  vat: v.nullable(issuedTermsSchema.entries.vat),
+  vatRate: v.nullable(v.number()),
   /** The first two must be supplied, and the figures leave them out. The others would be left off the PDF. */
-  missing: ('shipping' | 'vat' | 'company' | 'bank')[]
-  vatNumberCheck: 'none' | 'valid' | 'invalid' | 'unchecked'
+  missing: v.array(v.picklist(['shipping', 'vat', 'company', 'bank'])),
+  vatNumberCheck: v.picklist(['none', 'valid', 'invalid', 'unchecked']),
   /** With these the editor follows a change of destination or boxes by itself. */
-  tables: { vat: VatSettings; shipping: ShippingRate[] }
-}
+  tables: v.object({
+    vat: v.object({ rates: v.record(text, v.number()), belowThreshold: flag }),
+    shipping: v.array(v.object({ zone: v.picklist(SHIPPING_ZONES), upToBoxes: whole, cents: whole })),
+  }),
+})
+export type ProformaDraft = v.InferOutput<typeof proformaDraftSchema>
 
 const sumOf = (lines: ProformaLine[]): number => lines.reduce((sum, { amountCents }) => sum + amountCents, 0)
 

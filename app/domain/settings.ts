@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { email, optionalLine, typedText } from './fields.ts'
+import { flag, textsLike } from './plain.ts'
 import type { Company } from './snapshot.ts'
 
 /** The body of `PUT /api/owner/settings`. */
@@ -13,14 +14,15 @@ export const settingsSchema = v.object({
   }),
 })
 
-export type ChecklistItem = 'company' | 'bank' | 'shipping' | 'smtp' | 'ownerEmail' | 'https'
+export const companySchema = v.object(textsLike(settingsSchema.entries.company)) satisfies v.GenericSchema<Company>
 
-/** The answer to `GET` and `PUT /api/owner/settings`. */
-export interface Settings {
-  company: Company
+export const settingsAnswerSchema = v.object({
+  company: companySchema,
   /** Whether each thing that a new shop needs is set. */
-  checklist: Record<ChecklistItem, boolean>
-}
+  checklist: v.object(v.entriesFromList(['company', 'bank', 'shipping', 'smtp', 'ownerEmail', 'https'], flag)),
+})
+export type Settings = v.InferOutput<typeof settingsAnswerSchema>
+export type ChecklistItem = keyof Settings['checklist']
 
 /** The body of `POST /api/owner/session`. */
 export const signInSchema = v.object({ password: typedText() })

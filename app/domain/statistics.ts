@@ -1,71 +1,79 @@
+import * as v from 'valibot'
+import { moment, text, whole } from './plain.ts'
+
 /** Calendar days in Spain, as YYYY-MM-DD, both included. An end that is left out is open. */
 export interface DayRange {
   from?: string | undefined
   to?: string | undefined
 }
 
-export type Device = 'phone' | 'tablet' | 'desktop' | 'unknown'
+const DEVICES = ['phone', 'tablet', 'desktop', 'unknown'] as const
+export type Device = (typeof DEVICES)[number]
 
-export interface Visit {
-  id: string
-  timestamp: string
-  city: string | null
+export const storedVisitSchema = v.object({
+  id: text,
+  timestamp: moment,
+  city: v.nullable(text),
   /** An ISO 3166 code. */
-  country: string | null
-  path: string
-  timeSpent: number
-}
+  country: v.nullable(text),
+  path: text,
+  timeSpent: whole,
+  device: v.picklist(DEVICES),
+  /** The site that sent the visitor: empty for none, null for a step within the shop. */
+  referrer: v.nullable(text),
+})
+export type Visit = v.InferOutput<typeof storedVisitSchema>
 
-/** The answer to `GET /api/analytics/visits`: newest first, with the cursor of the next page. */
-export interface VisitPage {
-  visits: Visit[]
+/** Newest first, with the cursor of the next page. */
+export const visitPageSchema = v.object({
+  visits: v.array(storedVisitSchema),
   /** The visits of the range whose detail is still kept. */
-  total: number
-  next: string | null
-}
+  total: whole,
+  next: v.nullable(text),
+})
+export type VisitPage = v.InferOutput<typeof visitPageSchema>
 
-export interface PageStats {
-  path: string
-  totalVisits: number
-  avgTimeSpent: number
-  lastVisit: string
-  topCountries: string[]
-}
+const pageStatsSchema = v.object({
+  path: text,
+  totalVisits: whole,
+  avgTimeSpent: v.number(),
+  lastVisit: moment,
+  topCountries: v.array(text),
+})
+export type PageStats = v.InferOutput<typeof pageStatsSchema>
 
 export const BREAKDOWNS = ['country', 'language', 'device', 'referrer'] as const
 export type Breakdown = (typeof BREAKDOWNS)[number]
 
 /** The name is empty for an unknown country, and for a visitor whom no other site sent. */
-export interface Share {
-  name: string
-  visits: number
-}
+const shareSchema = v.object({ name: text, visits: whole })
+export type Share = v.InferOutput<typeof shareSchema>
 
 /** Stands for the referrers and unknown paths that came after too many different ones. */
 export const OTHERS = '*'
 
-export interface DayCount {
-  day: string
-  visits: number
-  orders: number
-}
+const dayCountSchema = v.object({ day: text, visits: whole, orders: whole })
+export type DayCount = v.InferOutput<typeof dayCountSchema>
 
-export interface OrderStats {
-  total: number
-  placedOffline: number
+const orderStatsSchema = v.object({
+  total: whole,
+  placedOffline: whole,
   /** From placing an order offline to its arrival. */
-  averageWaitSeconds: number
-  longestWaitSeconds: number
-}
+  averageWaitSeconds: v.number(),
+  longestWaitSeconds: v.number(),
+})
+export type OrderStats = v.InferOutput<typeof orderStatsSchema>
 
-/** The answer to `GET /api/analytics/stats`. Everything but `visits` covers the whole range. */
-export interface Statistics extends VisitPage {
-  pageStats: PageStats[]
+/** Everything but `visits` covers the whole range. */
+export const statisticsSchema = v.object({
+  ...visitPageSchema.entries,
+  pageStats: v.array(pageStatsSchema),
   /** Oldest first, without the days on which nothing happened. */
-  days: DayCount[]
-  breakdowns: Record<Breakdown, Share[]>
-  orders: OrderStats
-}
+  days: v.array(dayCountSchema),
+  breakdowns: v.object(v.entriesFromList(BREAKDOWNS, v.array(shareSchema))),
+  orders: orderStatsSchema,
+})
+export type Statistics = v.InferOutput<typeof statisticsSchema>
 
 export function isWithin({ from, to }: DayRange, day: string): boolean {
   return (!from || day >= from) && (!to || day <= to)

@@ -1,36 +1,47 @@
 import * as v from 'valibot'
 import { artworkFileSchema } from './artwork.ts'
-import type { CartLine } from './cart-line.ts'
-import type { ArtworkArrival } from './delivery.ts'
+import { receivedFileSchema } from './delivery.ts'
 import { optionalParagraph, wholeNumber } from './fields.ts'
+import { totalsSchema } from './order.ts'
 import { canTake, type Progress } from './order-states.ts'
-import type { AnswerOutcome, Mockup, MockupAnswer, OrderDocument, Paperwork, Payment, QuotedLine } from './paperwork.ts'
-import type { Totals } from './pricing.ts'
+import {
+  type AnswerOutcome,
+  mockupAnswerSchema,
+  mockupSchema,
+  orderDocumentSchema,
+  type Paperwork,
+  paymentSchema,
+  quotedLineSchema,
+} from './paperwork.ts'
+import { moment, text, whole } from './plain.ts'
+import { orderLineSchema, progressSchema } from './submission.ts'
 
-export interface TrackedProforma {
-  number: string
-  issuedAt: string
-  validUntil: string
-  totalCents: number
-  document: OrderDocument
-}
+const trackedProformaSchema = v.object({
+  number: text,
+  issuedAt: moment,
+  validUntil: text,
+  totalCents: whole,
+  document: orderDocumentSchema,
+})
 
-/** The answer to `GET /api/tracking`: all that the buyer's private link shows. */
-export interface TrackedOrder extends Progress {
-  id: string
-  businessName: string
-  eventDate: string
+/** All that the buyer's private link shows. */
+export const trackedOrderSchema = v.object({
+  id: text,
+  ...progressSchema.entries,
+  businessName: text,
+  eventDate: text,
   /** What was asked for, before VAT and shipping. A pro-forma overrides it. */
-  lines: (CartLine & { totalCents: number })[]
-  quotedLines: QuotedLine[]
-  totals: Totals
-  proformas: TrackedProforma[]
-  templates: OrderDocument[]
-  mockups: Mockup[]
-  lastAnswer: MockupAnswer | null
-  payment: Payment | null
-  addedArtwork: ArtworkArrival[]
-}
+  lines: v.array(orderLineSchema),
+  quotedLines: v.array(quotedLineSchema),
+  totals: totalsSchema,
+  proformas: v.array(trackedProformaSchema),
+  templates: v.array(orderDocumentSchema),
+  mockups: v.array(mockupSchema),
+  lastAnswer: v.nullable(mockupAnswerSchema),
+  payment: v.nullable(paymentSchema),
+  addedArtwork: v.array(receivedFileSchema),
+})
+export type TrackedOrder = v.InferOutput<typeof trackedOrderSchema>
 
 /** The body of `POST /api/tracking/answers`. */
 export const answerSchema = v.pipe(
@@ -46,7 +57,8 @@ export const answerSchema = v.pipe(
 )
 export type Answer = v.InferOutput<typeof answerSchema>
 
-export type AnswerReceipt = Pick<MockupAnswer, 'outcome' | 'at'> & { key: string }
+export const answerReceiptSchema = v.object({ key: text, ...v.pick(mockupAnswerSchema, ['outcome', 'at']).entries })
+export type AnswerReceipt = v.InferOutput<typeof answerReceiptSchema>
 
 export const STEP_OF_ANSWER = { approve: 'approved', request_changes: 'changes_requested' } as const
 

@@ -1,12 +1,6 @@
 import { findProduct, PRODUCTS } from './catalog.ts'
 import { placeOf } from './routes.ts'
-import { type Device, OTHERS, type Visit } from './statistics.ts'
-
-export interface StoredVisit extends Visit {
-  device: Device
-  /** The site that sent the visitor: empty for none, null for a step within the shop. */
-  referrer: string | null
-}
+import { OTHERS, type Visit } from './statistics.ts'
 
 export type Tally = Map<string, number>
 
@@ -56,7 +50,7 @@ function countReferrer({ referrers }: VisitTotals, site: string, visits: number,
   count(referrers, isToldApart ? site : OTHERS, visits)
 }
 
-function addVisit(totals: VisitTotals, visit: StoredVisit): void {
+function addVisit(totals: VisitTotals, visit: Visit): void {
   const page = pageIn(totals, visit.path)
   page.visits += 1
   page.seconds += visit.timeSpent
@@ -82,7 +76,7 @@ export function visitsIn(totals: VisitTotals): number {
   return [...totals.devices.values()].reduce((sum, visits) => sum + visits, 0)
 }
 
-export function totalsOfVisits(visits: StoredVisit[]): VisitTotals {
+export function totalsOfVisits(visits: Visit[]): VisitTotals {
   const totals = noTotals()
   for (const visit of visits) addVisit(totals, visit)
   return totals

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { calendarDay, deviceTime, line, list, typedText, wholeNumber } from './fields.ts'
 import { LIMITS } from './limits.ts'
+import { text, whole } from './plain.ts'
 import { clipLine } from './text.ts'
 
 const LONGEST_VISIT_SECONDS = 24 * 60 * 60
@@ -40,19 +41,19 @@ export type VisitRequest = v.InferOutput<typeof visitSchema>
 /** A visit as the app reports it. */
 export type VisitReport = VisitRequest & { id: string; timestamp: string }
 
-/** The body of `POST /api/analytics/page-visits`. Each visit is checked alone, so a bad one does not cost the rest. */
+/** A visit that cannot be read becomes null, so that it does not cost the rest. */
 export const visitBatchSchema = v.object({
-  visits: list(v.unknown(), LIMITS.visitsPerBatch),
+  visits: list(v.fallback(v.nullable(visitSchema), null), LIMITS.visitsPerBatch),
 })
 
-/** The answer to both routes. */
-export interface VisitReceipt {
+export const visitReceiptSchema = v.object({
   /** Echoes the request's Idempotency-Key. */
-  key: string
-  counted: number
-  /** Repeats, bots, the owner's pages, visitors who opted out, visits that could not be read, and those past the day's cap. */
-  skipped: number
-}
+  key: text,
+  counted: whole,
+  /** Repeats, bots, the owner's pages, visitors who opted out, and visits that could not be read. */
+  skipped: whole,
+})
+export type VisitReceipt = v.InferOutput<typeof visitReceiptSchema>
 
 /** The query of `GET /api/analytics/stats` and `GET /api/analytics/visits`. */
 export const visitQuerySchema = v.object({

@@ -2,8 +2,7 @@ import { PRODUCTS, slugOfProduct } from '#domain/catalog.ts'
 import { DAY_MS } from '#domain/days.ts'
 import type { Language } from '#domain/language.ts'
 import { pathTo, type RouteName } from '#domain/routes.ts'
-import type { Device } from '#domain/statistics.ts'
-import type { StoredVisit } from '#domain/visit-totals.ts'
+import type { Device, Visit } from '#domain/statistics.ts'
 import type { VisitStore } from '../../store/visits/visit-store.ts'
 
 const PLACES: [country: string | null, city: string | null, Language][] = [
@@ -34,7 +33,7 @@ function seededRandom(): () => number {
   }
 }
 
-function sampleVisit(index: number, time: number, random: () => number): StoredVisit {
+function sampleVisit(index: number, time: number, random: () => number): Visit {
   /** Favours the first entries. */
   const pick = <Entry>(entries: Entry[]): Entry => entries[Math.floor(random() ** 2 * entries.length)] as Entry
   const [country, city, language] = pick(PLACES)

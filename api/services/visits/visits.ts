@@ -2,9 +2,8 @@ import { randomUUID } from 'node:crypto'
 import type { Logger } from 'pino'
 import { shopDay } from '#domain/days.ts'
 import { placeOf } from '#domain/routes.ts'
-import type { Statistics, VisitPage } from '#domain/statistics.ts'
+import type { Statistics, Visit, VisitPage } from '#domain/statistics.ts'
 import type { VisitQuery, VisitRequest } from '#domain/visit.ts'
-import type { StoredVisit } from '#domain/visit-totals.ts'
 import type { Config } from '../../config.ts'
 import { memoise } from '../../memoise.ts'
 import type { Stores } from '../../store/stores.ts'
@@ -73,11 +72,11 @@ export class Visits {
     return this.#expireOn(shopDay(new Date()))
   }
 
-  #add(visit: StoredVisit): Promise<boolean> {
+  #add(visit: Visit): Promise<boolean> {
     return this.#allowance.spend(Buffer.byteLength(`${JSON.stringify(visit)},\n`), () => this.#store.add(visit))
   }
 
-  #toStore(request: VisitRequest, caller: Caller): StoredVisit {
+  #toStore(request: VisitRequest, caller: Caller): Visit {
     return {
       id: request.id ?? randomUUID(),
       timestamp: timestampOf(request.timestamp, new Date()),

@@ -1,24 +1,11 @@
-import * as v from 'valibot'
-import { cents } from '#domain/amounts.ts'
 import { DAY_MS, shopDay } from '#domain/days.ts'
 import type { PriceList } from '#domain/price-list.ts'
-import { boxesOf, type DraftTerms, figuresOf, type ProformaDraft } from '#domain/proforma.ts'
+import { boxesOf, type DraftQuery, type DraftTerms, figuresOf, type ProformaDraft } from '#domain/proforma.ts'
 import { shippingFor } from '#domain/shipping.ts'
 import type { StoredOrder } from '#domain/submission.ts'
 import { readVatNumber, suggestVat, type VatNumber } from '#domain/vat.ts'
 import type { Stores } from '../../store/stores.ts'
 import { orderedLines } from './order-lines.ts'
-
-export const draftQuerySchema = v.object({
-  shippingCents: v.optional(cents),
-  viesConfirmed: v.optional(
-    v.pipe(
-      v.picklist(['true', 'false']),
-      v.transform((text) => text === 'true'),
-    ),
-  ),
-})
-type DraftQuery = v.InferOutput<typeof draftQuerySchema>
 
 async function checkDigits(typed: string, number: VatNumber | undefined): Promise<ProformaDraft['vatNumberCheck']> {
   if (!number) return typed ? 'unchecked' : 'none'

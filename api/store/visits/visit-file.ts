@@ -1,4 +1,5 @@
-import { type StoredVisit, totalsOfVisits, type VisitTotals } from '#domain/visit-totals.ts'
+import type { Visit } from '#domain/statistics.ts'
+import { totalsOfVisits, type VisitTotals } from '#domain/visit-totals.ts'
 
 type Counts = [name: string, visits: number][]
 
@@ -10,9 +11,9 @@ interface KeptTotals {
 }
 
 /** A file holds visits of one day, and in the end only their totals. One write turns the one into the other. */
-export type VisitFile = StoredVisit[] | KeptTotals
+export type VisitFile = Visit[] | KeptTotals
 
-export function visitsOf(file: VisitFile): StoredVisit[] {
+export function visitsOf(file: VisitFile): Visit[] {
   return Array.isArray(file) ? file : []
 }
 

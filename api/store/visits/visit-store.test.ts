@@ -1,8 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { addDays, shopDay } from '#domain/days.ts'
+import type { Visit } from '#domain/statistics.ts'
 import { isWithin } from '#domain/statistics.ts'
-import { type StoredVisit, totalsOfVisits } from '#domain/visit-totals.ts'
+import { totalsOfVisits } from '#domain/visit-totals.ts'
 import { temporaryFolder } from '../../testing/test-shop.ts'
 import { DataFolder } from '../data-folder.ts'
 import { VisitStore } from './visit-store.ts'
@@ -10,7 +11,7 @@ import { VisitStore } from './visit-store.ts'
 const FIRST_DAY = '2025-12-20'
 /** Out of order, with many ties, and with more on the first day than one file takes. */
 const hours = fc.oneof(fc.nat(5), fc.nat(24 * 50))
-const VISITS: StoredVisit[] = fc.sample(hours, { seed: 4, numRuns: 2500 }).map((hour, index) => ({
+const VISITS: Visit[] = fc.sample(hours, { seed: 4, numRuns: 2500 }).map((hour, index) => ({
   id: `visit ${index}`,
   timestamp: new Date(Date.parse(FIRST_DAY) + hour * 3_600_000).toISOString(),
   city: null,

@@ -1,7 +1,6 @@
 import { addDays, shopDay } from '#domain/days.ts'
-import type { VisitPage } from '#domain/statistics.ts'
+import type { Visit, VisitPage } from '#domain/statistics.ts'
 import type { VisitQuery } from '#domain/visit.ts'
-import type { StoredVisit } from '#domain/visit-totals.ts'
 import type { DataFolder } from '../data-folder.ts'
 import { DocumentCache } from '../document-cache.ts'
 import { JsonFile } from '../json-file.ts'
@@ -32,7 +31,7 @@ export class VisitStore {
   }
 
   /** Resolves once the visit is on disk, to false if it was there already. */
-  async add(visit: StoredVisit): Promise<boolean> {
+  async add(visit: Visit): Promise<boolean> {
     const sameId = this.#writing.get(visit.id)
     if (sameId || this.#ids.has(visit.id)) return Promise.resolve(sameId).then(() => false)
 

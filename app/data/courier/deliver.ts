@@ -1,5 +1,8 @@
+import { fillPath, methodOf } from '#domain/api/address.ts'
+import type { CallWith } from '#domain/api/calls.ts'
+import { EPOCH_HEADER } from '#domain/api/epoch.ts'
 import type { ApiErrorBody } from '#domain/api-error.ts'
-import { EPOCH_HEADER } from '#domain/delivery.ts'
+import type { AnswerTo, AnyRequest, RequestTo } from '../api/client.ts'
 import type { Device } from '../device.ts'
 import { exchange, type RequestError, type RequestOptions } from '../request.ts'
 
@@ -20,7 +23,7 @@ function isRefusal({ status, isFromServer, key }: RequestError, sentKey: string)
 }
 
 /** Makes one keyed request. Only an answer that echoes the key accepts it; what is not understood has failed. */
-export async function deliver<Receipt>(
+export async function deliverTo<Receipt>(
   path: string,
   options: RequestOptions & { key: string },
   device: Device,
@@ -36,4 +39,13 @@ export async function deliver<Receipt>(
       ? { outcome: 'refused', refusal: { code, message, fields } }
       : { outcome: 'failed', retryAfterSeconds }
   })
+}
+
+/** `deliverTo` an endpoint of the table. */
+export function deliver<Name extends CallWith<{ isKeyed: true }>>(
+  call: Name,
+  request: RequestTo<Name> & { key: string },
+  device: Device,
+): Promise<Delivery<AnswerTo<Name>>> {
+  return deliverTo(fillPath(call, request as AnyRequest), { ...request, method: methodOf(call) }, device)
 }

@@ -2,7 +2,7 @@ import type { Device } from '../device.ts'
 import { type Entry, isToSend, putEntry } from '../outbox/entry.ts'
 import { having } from '../storage/entry-queries.ts'
 import type { Transaction } from '../storage/rows.ts'
-import { type Delivery, deliver, type Verdict } from './deliver.ts'
+import { type Delivery, deliverTo, type Verdict } from './deliver.ts'
 import type { Parcel } from './round.ts'
 
 const URGENCY: Entry['kind'][] = ['order', 'withdrawal', 'request', 'message']
@@ -13,7 +13,7 @@ export async function deliverEntry({ path, body, key, token }: Entry, device: De
     device.link.changes.notify()
   }
   countInFlight(1)
-  return deliver(path, { body, key, token }, device).finally(() => countInFlight(-1))
+  return deliverTo(path, { method: 'POST', body, key, token }, device).finally(() => countInFlight(-1))
 }
 
 export async function recordDelivery(

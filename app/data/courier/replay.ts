@@ -1,7 +1,7 @@
+import { callApi } from '../api/client.ts'
 import type { Device } from '../device.ts'
 import { putEntry, waitingUploads } from '../outbox/entry.ts'
 import { isRecent } from '../outbox/tidy.ts'
-import { requestJson } from '../request.ts'
 import { answeredOutside } from '../storage/entry-queries.ts'
 
 const CHECK_EVERY_MS = 10 * 60_000
@@ -11,7 +11,7 @@ export async function checkEpochIfDue(device: Device): Promise<string | undefine
   const { link, now } = device
   const isFresh = link.epochCheckedAt !== undefined && Math.abs(now() - link.epochCheckedAt) < CHECK_EVERY_MS
   if (link.isReachable ? isFresh : link.submissions.failures > 0) return undefined
-  const health = await requestJson<{ epoch?: unknown } | null>('/api/health', {}, device).catch(() => undefined)
+  const health = await callApi('GET /api/health', { device }).catch(() => undefined)
   if (typeof health?.epoch !== 'string') return undefined
   link.epochCheckedAt = now()
   return health.epoch

@@ -20,11 +20,8 @@ async function sendPiece(
   // An order placed meanwhile has the link to itself.
   await device.link.submissions.running
   const token = entry.kind === 'order' ? entry.receipt?.trackingToken : entry.token
-  return deliver(
-    `/api/artwork/${file.sha256}?offset=${sentBytes}`,
-    { method: 'PUT', body, token, key: newKey() },
-    device,
-  )
+  const piece = { params: { sha256: file.sha256 }, query: { offset: sentBytes }, body }
+  return deliver('PUT /api/artwork/{sha256}', { ...piece, token, key: newKey() }, device)
 }
 
 /** Without the bytes an empty piece is sent, which learns whether the server has them all the same. */

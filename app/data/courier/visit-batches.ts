@@ -5,14 +5,15 @@ import { newKey } from '../new-key.ts'
 import { deliver, type Failure } from './deliver.ts'
 import type { Parcel } from './round.ts'
 
-function fitsOneRequest(visits: (VisitReport | undefined)[]): boolean {
-  return visits.length === 1 || new Blob([JSON.stringify({ visits })]).size <= LIMITS.bodyBytes
+function fitsOneRequest(visits: VisitReport[]): boolean {
+  return visits.length <= 1 || new Blob([JSON.stringify({ visits })]).size <= LIMITS.bodyBytes
 }
 
 async function sendBatch(keys: string[], device: Device): Promise<Failure | undefined> {
-  const visits = await Promise.all(keys.map((key) => device.store.get('visits', key)))
+  const found = await Promise.all(keys.map((key) => device.store.get('visits', key)))
+  const visits = found.filter((visit) => visit !== undefined)
   if (!fitsOneRequest(visits)) return sendBatch(keys.slice(0, keys.length / 2), device)
-  const delivery = await deliver('/api/analytics/page-visits', { body: { visits }, key: newKey() }, device)
+  const delivery = await deliver('POST /api/analytics/page-visits', { body: { visits }, key: newKey() }, device)
   if (delivery.outcome === 'failed') return delivery
   await device.store.keep((transaction) => {
     for (const key of keys) transaction.delete('visits', key)

@@ -1,9 +1,9 @@
+import type { Call, Parsed, PathOf } from '#domain/api/calls.ts'
 import type { ApiErrorBody } from '#domain/api-error.ts'
 import type { ArtworkFile } from '#domain/artwork.ts'
 import type { CartLine } from '#domain/cart-line.ts'
 import { distinctFiles } from '#domain/delivery.ts'
-import type { MessageReceipt, MessageRequest } from '#domain/message.ts'
-import type { OrderReceipt, OrderRequest, WithdrawalReceipt } from '#domain/order.ts'
+import type { WithdrawalReceipt } from '#domain/order.ts'
 import type { OrderState } from '#domain/order-states.ts'
 import type { Totals } from '#domain/pricing.ts'
 import type { CartCode } from '../cart.ts'
@@ -20,10 +20,10 @@ export interface Upload {
   refusal?: string
 }
 
-interface Submission<Kind, Body, Receipt> {
+interface Queued<Kind, Path, Body, Receipt> {
   kind: Kind
   key: string
-  path: string
+  path: Path
   /** Never changed once queued: the server compares it when the key comes again. */
   body: Body
   createdAt: number
@@ -42,18 +42,20 @@ interface Submission<Kind, Body, Receipt> {
   uploading?: 'yes' | undefined
 }
 
+type QueuedFor<Kind, Name extends Call> = Queued<Kind, PathOf<Name>, Parsed<Name, 'body'>, Parsed<Name, 'answer'>>
+
 /** The order as the buyer saw it. */
 export type ShownOrder = Totals & { lines: (CartLine & { totalCents: number })[]; code: CartCode | null }
 
-export type OrderEntry = Submission<'order', OrderRequest, OrderReceipt> & {
+export type OrderEntry = QueuedFor<'order', 'POST /api/orders'> & {
   shown: ShownOrder
   withdrawal?: 'asked' | WithdrawalReceipt['outcome'] | undefined
   /** How far the shop had taken it when this device last heard. */
   progress?: OrderState | undefined
 }
-export type MessageEntry = Submission<'message', MessageRequest, MessageReceipt>
-export type RequestEntry = Submission<'request', unknown, { key: string; outcome?: string }>
-type WithdrawalEntry = Submission<'withdrawal', { orderKey: string }, WithdrawalReceipt>
+export type MessageEntry = QueuedFor<'message', 'POST /api/contact'>
+export type RequestEntry = Queued<'request', string, unknown, { key: string; outcome?: string }>
+type WithdrawalEntry = QueuedFor<'withdrawal', 'POST /api/orders/withdrawals'>
 export type Entry = OrderEntry | MessageEntry | RequestEntry | WithdrawalEntry
 
 export const waitingUploads = (files: ArtworkFile[]): Upload[] =>

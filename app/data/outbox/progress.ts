@@ -19,7 +19,7 @@ export function noteProgress(states: StatesAnswer['states'], device = thisDevice
 export async function refreshProgress(keys: string[], device = thisDevice): Promise<void> {
   for (let start = 0; start < keys.length; start += MOST_STATES_ASKED) {
     const body = { orderKeys: keys.slice(start, start + MOST_STATES_ASKED) }
-    const delivery = await deliver<StatesAnswer>('/api/order-states', { body, key: newKey() }, device)
+    const delivery = await deliver('POST /api/order-states', { body, key: newKey() }, device)
     if (delivery.outcome !== 'accepted') return
     await noteProgress(delivery.receipt.states, device)
   }

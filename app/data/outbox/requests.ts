@@ -1,3 +1,4 @@
+import type { CallWith, PathOf, Sent } from '#domain/api/calls.ts'
 import type { ArtworkFile } from '#domain/artwork.ts'
 import { thisDevice } from '../device.ts'
 import { newKey } from '../new-key.ts'
@@ -5,9 +6,9 @@ import { having } from '../storage/entry-queries.ts'
 import { type RequestEntry, waitingUploads } from './entry.ts'
 import { submit } from './submit.ts'
 
-export interface KeyedRequest {
-  path: string
-  body: object
+type LinkCall = CallWith<{ access: 'link'; isKeyed: true }> & `POST ${string}`
+
+export type KeyedRequest = { [Name in LinkCall]: { path: PathOf<Name>; body: Sent<Name, 'body'> } }[LinkCall] & {
   /** The private link's token. Requests that share one arrive in the order in which they were made. */
   token: string
   /** Files from `saveArtworkFile`, uploaded once the request has arrived. */

@@ -1,5 +1,6 @@
+import { callApi } from '#data/api/client.ts'
 import type { CartCode } from '#data/cart.ts'
-import { RequestError, requestJson } from '#data/request.ts'
+import { RequestError } from '#data/request.ts'
 import { type DiscountCode, findValidCode, normaliseCode } from '#domain/discounts.ts'
 
 /** A hanging link must not keep the buyer waiting: the code is then checked with the order. */
@@ -14,7 +15,7 @@ export async function lookUpCode(known: DiscountCode[], typed: string): Promise<
     return valid && { code, percent: valid.percent }
   }
   try {
-    const { percent } = await requestJson<CartCode>('/api/discount-codes/check', {
+    const { percent } = await callApi('POST /api/discount-codes/check', {
       body: { code },
       timeoutMs: PATIENCE_MS,
     })

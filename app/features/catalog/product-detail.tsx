@@ -1,6 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { pathOf } from '#domain/api/address.ts'
 import { type CupProduct, isCup, type Product, slugOfProduct } from '#domain/catalog.ts'
 import { productTitle } from '#i18n/labels.ts'
 import { useLanguage } from '#i18n/use-language.ts'
@@ -26,7 +27,10 @@ const twoColumns = css({
 
 function PricesAndTemplate({ product }: { product: CupProduct }): ReactNode {
   const { heightMm, topDiameterMm, measured } = product.cup.dimensions
-  const template = `/api/products/${slugOfProduct(product)}/template.pdf?language=${useLanguage()}`
+  const template = pathOf('GET /api/products/{name}/template.pdf', {
+    params: { name: slugOfProduct(product) },
+    query: { language: useLanguage() },
+  })
   return (
     <Section tone="sunken" space="tight" className={twoColumns}>
       <div className={cx(stack(), css({ justifyItems: 'start' }))}>

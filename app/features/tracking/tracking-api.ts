@@ -1,5 +1,6 @@
+import { callApi, fetchFile } from '#data/api/client.ts'
 import { clearCached, readCached, saveCached } from '#data/private-cache.ts'
-import { RequestError, requestBlob, requestJson } from '#data/request.ts'
+import { RequestError } from '#data/request.ts'
 import type { TrackedOrder } from '#domain/tracking.ts'
 
 export const ANSWERS_PATH = '/api/tracking/answers'
@@ -19,7 +20,7 @@ async function keep(token: string, name: string, content: unknown): Promise<void
 export async function loadDocument(token: string, sha256: string): Promise<Blob> {
   const kept = await readCached<Blob>(token, sha256)
   if (kept) return kept
-  const blob = await requestBlob(`/api/tracking/documents/${sha256}`, { token })
+  const blob = await fetchFile('GET /api/tracking/documents/{sha256}', { params: { sha256 }, token })
   await keep(token, sha256, blob)
   return blob
 }
@@ -40,7 +41,7 @@ export function readKeptOrder(token: string): Promise<TrackedOrder | undefined> 
 
 export async function fetchOrder(token: string): Promise<TrackedOrder | 'link_not_valid' | 'unreachable'> {
   try {
-    const order = await requestJson<TrackedOrder>('/api/tracking', { token })
+    const order = await callApi('GET /api/tracking', { token })
     await keep(token, 'order', order)
     // What fails now is fetched when it is opened, or on the next visit.
     if (!previewed.has(token)) keepDocuments(token, order).catch(() => {})

@@ -33,6 +33,6 @@ export function useWithdrawal({ token, order, isFresh, requests }: Page): Withdr
   const sent = requests.findLast(({ path }) => path === WITHDRAWAL_PATH)
   return {
     status: placed?.withdrawal ?? (sent?.state === 'waiting' ? 'asked' : sent?.receipt?.outcome),
-    withdraw: () => (key ? withdrawOrder(key) : enqueue({ path: WITHDRAWAL_PATH, body: {}, token })),
+    withdraw: () => (key ? withdrawOrder(key) : enqueue({ path: WITHDRAWAL_PATH, body: undefined, token })),
   }
 }

@@ -1,0 +1,104 @@
+import * as v from 'valibot'
+import { receivedFileSchema } from '../delivery.ts'
+import { language } from '../fields.ts'
+import {
+  inboxMessageSchema,
+  inboxOrderSchema,
+  inboxPageSchema,
+  inboxQuerySchema,
+  marksSchema,
+  messageCorrectionSchema,
+  orderCorrectionSchema,
+} from '../inbox.ts'
+import { ownerStepSchema, quotedOrderSchema, revisedTermsSchema, sendMockupSchema } from '../owner-steps.ts'
+import { text } from '../plain.ts'
+import { draftQuerySchema, proformaDraftSchema } from '../proforma.ts'
+import { type Endpoints, OWNER } from './endpoint.ts'
+
+// Each change answers with the record as it now is.
+const ORDER = { ...OWNER, answer: inboxOrderSchema } as const
+const MESSAGE = { ...OWNER, answer: inboxMessageSchema } as const
+const PDF = { ...OWNER, answer: 'application/pdf' } as const
+
+/** The owner's work on orders and messages. */
+export const INBOX_ENDPOINTS = {
+  'GET /api/owner/orders': {
+    ...OWNER,
+    summary: 'List and search the orders',
+    query: inboxQuerySchema,
+    answer: inboxPageSchema(inboxOrderSchema),
+  },
+  'GET /api/owner/orders/{id}': { ...ORDER, summary: 'One order' },
+  'PATCH /api/owner/orders/{id}': { ...ORDER, summary: 'Mark an order, or write its private note', body: marksSchema },
+  'PUT /api/owner/orders/{id}/contact': {
+    ...ORDER,
+    summary: 'Correct an order’s contact details',
+    body: orderCorrectionSchema,
+  },
+  'POST /api/owner/orders/{id}/receipt': { ...ORDER, summary: 'Send an order’s receipt again' },
+  'POST /api/owner/orders/{id}/steps': {
+    ...ORDER,
+    summary: 'Move an order on, or record its payment',
+    body: ownerStepSchema,
+  },
+  'GET /api/owner/orders/{id}/artwork': {
+    ...OWNER,
+    summary: 'How much of each artwork file has arrived',
+    answer: v.object({ files: v.array(receivedFileSchema) }),
+  },
+  'GET /api/owner/orders/{id}/artwork/{sha256}': { ...OWNER, summary: 'An original artwork file', answer: '*/*' },
+  'GET /api/owner/orders/{id}/proforma-draft': {
+    ...OWNER,
+    summary: 'What a pro-forma would say',
+    query: draftQuerySchema,
+    answer: proformaDraftSchema,
+  },
+  'POST /api/owner/orders/{id}/proforma-preview': { ...PDF, summary: 'Preview a pro-forma', body: revisedTermsSchema },
+  'POST /api/owner/orders/{id}/proformas': {
+    ...ORDER,
+    summary: 'Issue and send a pro-forma',
+    body: revisedTermsSchema,
+  },
+  'POST /api/owner/orders/{id}/mockups': {
+    ...ORDER,
+    summary: 'Send a mock-up',
+    body: 'multipart/form-data',
+    fields: sendMockupSchema,
+  },
+  'GET /api/owner/orders/{id}/documents/{sha256}': { ...OWNER, summary: 'A document that was sent', answer: '*/*' },
+  'GET /api/owner/orders/{id}/production-sheet.pdf': {
+    ...PDF,
+    summary: 'The production sheet',
+    query: v.object({ language }),
+  },
+
+  'GET /api/owner/messages': {
+    ...OWNER,
+    summary: 'List and search the messages',
+    query: inboxQuerySchema,
+    answer: inboxPageSchema(inboxMessageSchema),
+  },
+  'GET /api/owner/messages/{id}': { ...MESSAGE, summary: 'One message' },
+  'PATCH /api/owner/messages/{id}': {
+    ...MESSAGE,
+    summary: 'Mark a message, or write its private note',
+    body: marksSchema,
+  },
+  'PUT /api/owner/messages/{id}/contact': {
+    ...MESSAGE,
+    summary: 'Correct a message’s e-mail address',
+    body: messageCorrectionSchema,
+  },
+  'POST /api/owner/messages/{id}/receipt': { ...MESSAGE, summary: 'Send a message’s receipt again' },
+  'GET /api/owner/messages/{id}/order': {
+    ...OWNER,
+    summary: 'The order that was made from a quote request, if any',
+    answer: v.object({ id: v.nullable(text) }),
+  },
+  'POST /api/owner/messages/{id}/order': {
+    ...ORDER,
+    summary: 'Turn a quote into an order',
+    status: 201,
+    body: quotedOrderSchema,
+  },
+} as const satisfies Endpoints

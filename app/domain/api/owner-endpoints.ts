@@ -1,0 +1,108 @@
+import * as v from 'valibot'
+import { artworkUsageSchema } from '../delivery.ts'
+import { mailQuerySchema, overviewSchema, rescueFileSchema, rescueReportSchema } from '../inbox.ts'
+import { personSchema } from '../owner-steps.ts'
+import { moment, text } from '../plain.ts'
+import { priceListSchema } from '../price-list.ts'
+import { settingsAnswerSchema, settingsSchema, signInSchema } from '../settings.ts'
+import { statisticsSchema, visitPageSchema } from '../statistics.ts'
+import { visitQuerySchema } from '../visit.ts'
+import { type Endpoints, OWNER } from './endpoint.ts'
+
+const heldIds = { orders: v.array(text), messages: v.array(text) }
+
+/** The panel, apart from single orders and messages. */
+export const OWNER_ENDPOINTS = {
+  'POST /api/owner/session': {
+    access: 'public',
+    summary: 'Sign in, and get the session cookie',
+    body: signInSchema,
+    answer: v.object({ expiresAt: moment }),
+  },
+  'DELETE /api/owner/session': { access: 'public', summary: 'Sign out' },
+
+  'GET /api/analytics/stats': {
+    ...OWNER,
+    summary: 'Statistics, with the newest visits',
+    query: visitQuerySchema,
+    answer: statisticsSchema,
+  },
+  'GET /api/analytics/visits': {
+    ...OWNER,
+    summary: 'A page of visits',
+    query: visitQuerySchema,
+    answer: visitPageSchema,
+  },
+
+  'GET /api/owner/overview': {
+    ...OWNER,
+    summary: 'Unread and overdue counts, and e-mails that have not gone out',
+    answer: overviewSchema,
+  },
+  'POST /api/owner/mail/retry': {
+    ...OWNER,
+    summary: 'Try failed e-mails again now, and release held ones',
+    query: mailQuerySchema,
+    answer: overviewSchema,
+  },
+  'POST /api/owner/mail/dismiss': {
+    ...OWNER,
+    summary: 'Give up failed and held e-mails',
+    query: mailQuerySchema,
+    answer: overviewSchema,
+  },
+  'POST /api/owner/rescue': {
+    ...OWNER,
+    summary: 'Import a device’s rescue file, sent as it is',
+    body: 'application/json',
+    fields: rescueFileSchema,
+    answer: rescueReportSchema,
+  },
+  'GET /api/owner/artwork-usage': {
+    ...OWNER,
+    summary: 'The disk space that artwork takes',
+    answer: artworkUsageSchema,
+  },
+
+  'GET /api/owner/settings': {
+    ...OWNER,
+    summary: 'The company’s details and the first-run checklist',
+    answer: settingsAnswerSchema,
+  },
+  'PUT /api/owner/settings': {
+    ...OWNER,
+    summary: 'Save the company’s details',
+    body: settingsSchema,
+    answer: settingsAnswerSchema,
+  },
+  'GET /api/owner/price-list': {
+    ...OWNER,
+    summary: 'Prices, codes, shipping, VAT and bank details',
+    answer: priceListSchema,
+  },
+  'PUT /api/owner/price-list': {
+    ...OWNER,
+    summary: 'Save the price list',
+    body: priceListSchema,
+    answer: priceListSchema,
+  },
+
+  'POST /api/owner/personal-data/search': {
+    ...OWNER,
+    summary: 'What is held under an address',
+    body: personSchema,
+    answer: v.object({ email: text, ...heldIds }),
+  },
+  'POST /api/owner/personal-data/export': {
+    ...OWNER,
+    summary: 'Export what is held under an address, as a file',
+    body: personSchema,
+    answer: 'application/json',
+  },
+  'POST /api/owner/personal-data/erase': {
+    ...OWNER,
+    summary: 'Erase what is held under an address',
+    body: personSchema,
+    answer: v.object(heldIds),
+  },
+} as const satisfies Endpoints

@@ -1,0 +1,56 @@
+import * as v from 'valibot'
+import type { Product } from '../catalog.ts'
+import { flag, text, whole } from '../plain.ts'
+import { companySchema } from '../settings.ts'
+import type { Snapshot } from '../snapshot.ts'
+
+// The home page uses these types and must load no Valibot, so their schemas stand apart, and are held to them.
+
+const millimetres = v.number()
+
+const productSchema = v.object({
+  id: whole,
+  name: text,
+  model: text,
+  description: text,
+  unitsPerBox: whole,
+  boxPriceMills: whole,
+  boxTableMills: v.array(whole),
+  pricedOnProforma: flag,
+  withdrawn: flag,
+  cup: v.nullable(
+    v.object({
+      volumeMl: whole,
+      dimensions: v.object({
+        heightMm: millimetres,
+        topDiameterMm: millimetres,
+        bottomDiameterMm: millimetres,
+        measured: flag,
+      }),
+    }),
+  ),
+}) satisfies v.GenericSchema<Product>
+
+/** `basePrice` is one box in euros. */
+export const productsAnswerSchema = v.array(v.object({ ...productSchema.entries, basePrice: v.number() }))
+
+const codeSchema = v.object({
+  code: text,
+  percent: v.number(),
+  isPublic: flag,
+  validFrom: v.optional(text),
+  validUntil: v.optional(text),
+})
+
+export const shopAnswerSchema = v.object({
+  origin: text,
+  company: companySchema,
+  products: v.array(productSchema),
+  codes: v.array(codeSchema),
+  offer: v.optional(codeSchema),
+  isDemo: flag,
+  /** The public key to which a device seals its rescue file. */
+  rescueKey: v.optional(text),
+}) satisfies v.GenericSchema<Snapshot>
+
+export const foundCodeSchema = v.pick(codeSchema, ['code', 'percent'])
