@@ -8,7 +8,22 @@ const forbid = (name, from, to, exceptions = {}) => ({
 })
 
 /** Imports go one way: each layer may use only those after it. */
-const LAYERS = ['prerender', 'shell', 'pages', 'features', 'ui', 'state', 'i18n', 'data', 'domain']
+const LAYERS = [
+  'prerender',
+  'shell',
+  'pages',
+  'owner',
+  'features',
+  'order',
+  'forms',
+  'shop',
+  'cup',
+  'device',
+  'ui',
+  'i18n',
+  'data',
+  'domain',
+]
 const layerRules = LAYERS.slice(1).map((layer, index) =>
   forbid(`${layer}-imports-upwards`, `^app/${layer}/`, `^app/(${LAYERS.slice(0, index + 1).join('|')})/`),
 )
@@ -17,6 +32,8 @@ module.exports = {
   forbidden: [
     ...layerRules,
     forbid('feature-imports-feature', '^app/features/([^/]+)/', '^app/features/', { to: '^app/features/$1/' }),
+    forbid('owner-imports-feature', '^app/owner/', '^app/features/'),
+    forbid('ui-imports-data', '^app/ui/', '^app/(data|domain/order)/'),
     forbid('api-imports-app', '^api/', '^app/', { to: '^app/domain/' }),
     forbid('app-imports-api', '^app/', '^api/'),
     forbid('worker-imports-screens', '^app/sw/', '^app/', { to: '^app/(sw|data|domain)/' }),

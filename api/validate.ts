@@ -1,5 +1,5 @@
 import type * as v from 'valibot'
-import { CUP_COLORS, HOLDERS } from '#domain/cup-options.ts'
+import { CUP_COLORS, HOLDERS } from '#domain/catalog/cup-options.ts'
 import { check, type FieldCode } from '#domain/fields.ts'
 import { LIMITS } from '#domain/limits.ts'
 import { ApiError } from './errors.ts'

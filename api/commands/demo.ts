@@ -1,7 +1,7 @@
 import type { Config } from '../config.ts'
 import { fillWithSamples } from '../demo/fill.ts'
 import { OperatorError } from '../errors.ts'
-import { makePassword, setPassword } from '../services/password.ts'
+import { makePassword, setPassword } from '../services/sessions/password.ts'
 import { DataFolder } from '../store/data-folder.ts'
 import { identityFile, openIdentity } from '../store/identity.ts'
 import { serveWith } from './serve.ts'

@@ -1,7 +1,7 @@
 import { text } from 'node:stream/consumers'
 import type { Config } from '../config.ts'
 import { OperatorError } from '../errors.ts'
-import { makePassword, setPassword } from '../services/password.ts'
+import { makePassword, setPassword } from '../services/sessions/password.ts'
 import { existingFolder } from './existing-folder.ts'
 
 export const LEAST_PASSWORD_LENGTH = 12

@@ -1,8 +1,8 @@
-import { pathTo } from '#domain/routes.ts'
+import { pathTo } from '#domain/site/routes.ts'
 import type { Config } from '../config.ts'
 import { startServer } from '../server.ts'
-import { ensurePassword } from '../services/password.ts'
 import type { Services } from '../services/services.ts'
+import { ensurePassword } from '../services/sessions/password.ts'
 
 /** Serves until the process is told to stop. The lines that `prepare` gives are printed after the address. */
 export async function serveWith(config: Config, prepare: (services: Services) => Promise<string[]>): Promise<void> {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { DAY_MS } from '#domain/days.ts'
-import { messageSchema } from '#domain/message.ts'
-import { orderRequestSchema } from '#domain/order.ts'
+import { messageSchema } from '#domain/order/message.ts'
+import { orderRequestSchema } from '#domain/order/order.ts'
 import type { Services } from '../services/services.ts'
 import { addSampleVisits } from '../services/visits/sample-visits.ts'
 import { validate } from '../validate.ts'
@@ -23,9 +23,9 @@ export async function fillWithSamples({ stores, orders, messages, inbox }: Servi
     await messages.receive(randomUUID(), validate(messageSchema, message), daysAgo(1.3 - index / 2))
   }
   for (let number = 1; number <= ORDERS; number++) {
-    const arrival = daysAgo(DAYS * (1 - number / ORDERS) ** 1.5)
-    const request = validate(orderRequestSchema, sampleOrder(pick, number, arrival))
-    const { receipt } = await orders.place(randomUUID(), request, arrival)
+    const receivedAt = daysAgo(DAYS * (1 - number / ORDERS) ** 1.5)
+    const request = validate(orderRequestSchema, sampleOrder(pick, number, receivedAt))
+    const { receipt } = await orders.place(randomUUID(), request, receivedAt)
     if (number <= ORDERS - OPEN_ORDERS) await inbox.orders.mark(receipt.id, { isRead: true, isAnswered: true })
   }
 }

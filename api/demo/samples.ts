@@ -1,8 +1,8 @@
-import { boxChoicesOf, isCup, PRODUCTS } from '#domain/catalog.ts'
-import { CUP_COLORS, HOLDER_COUNTS, HOLDERS } from '#domain/cup-options.ts'
+import { boxChoicesOf, isCup, PRODUCTS } from '#domain/catalog/catalog.ts'
+import { CUP_COLORS, HOLDER_COUNTS, HOLDERS } from '#domain/catalog/cup-options.ts'
+import { QUICK_PICKS } from '#domain/catalog/inks.ts'
 import { DAY_MS } from '#domain/days.ts'
-import { QUICK_PICKS } from '#domain/inks.ts'
-import type { Company } from '#domain/snapshot.ts'
+import type { Company } from '#domain/site/snapshot.ts'
 
 /** Picks from a list, the same way on every run. */
 type Picker = <Item>(items: readonly Item[]) => Item
@@ -41,9 +41,9 @@ function sampleLine(pick: Picker): object {
 }
 
 /** The body of an order that arrives at the given moment. */
-export function sampleOrder(pick: Picker, number: number, arrival: Date): object {
+export function sampleOrder(pick: Picker, number: number, receivedAt: Date): object {
   const waitedMinutes = pick([0, 0, 0, 0, 12, 95, 600])
-  const placedAt = arrival.getTime() - waitedMinutes * 60_000
+  const placedAt = receivedAt.getTime() - waitedMinutes * 60_000
   return {
     ...pick(PLACES),
     name: `Sample Buyer ${number}`,

@@ -2,7 +2,7 @@ import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema'
 import type * as v from 'valibot'
 import { type Endpoint, statusOf } from '#domain/api/endpoint.ts'
 import { ENDPOINTS } from '#domain/api/endpoints.ts'
-import { apiErrorSchema } from '#domain/api-error.ts'
+import { apiErrorSchema } from '#domain/api/error.ts'
 import { version } from '../../package.json'
 import { SESSION_COOKIE } from './owner-guard.ts'
 

@@ -1,6 +1,6 @@
 import type { Context, Middleware } from 'koa'
 import type { Logger } from 'pino'
-import type { ApiErrorBody } from '#domain/api-error.ts'
+import type { ApiErrorBody } from '#domain/api/error.ts'
 import { LIMITS } from '#domain/limits.ts'
 import { ApiError, DataFileError, ReserveError, systemCodeOf, WriteError } from '../errors.ts'
 

@@ -1,6 +1,6 @@
 import type { Context, Middleware } from 'koa'
 import { ApiError } from '../errors.ts'
-import type { Sessions } from '../services/sessions.ts'
+import type { Sessions } from '../services/sessions/sessions.ts'
 
 export const SESSION_COOKIE = 'bullcup_session'
 export const BROWSER_COOKIE = 'bullcup_browser'

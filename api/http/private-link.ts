@@ -1,5 +1,5 @@
 import type { Context } from 'koa'
-import type { StoredOrder } from '#domain/submission.ts'
+import type { StoredOrder } from '#domain/order/records.ts'
 import { ApiError } from '../errors.ts'
 import type { OrderStore } from '../store/orders.ts'
 

@@ -1,7 +1,7 @@
 import type { Context, Middleware } from 'koa'
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible'
 import { ApiError } from '../errors.ts'
-import type { Sessions } from '../services/sessions.ts'
+import type { Sessions } from '../services/sessions/sessions.ts'
 import { networkOf } from './address.ts'
 import { knownBrowserOf } from './owner-guard.ts'
 

@@ -1,5 +1,5 @@
 import type { Context } from 'koa'
-import type { VisitReceipt, VisitRequest } from '#domain/visit.ts'
+import type { VisitReceipt, VisitRequest } from '#domain/visits/visit.ts'
 import { addressOf } from '../http/address.ts'
 import type { Handle } from '../http/endpoint-router.ts'
 import type { Services } from '../services/services.ts'

@@ -1,7 +1,7 @@
 import { readdir, utimes } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { MAX_PIECE_BYTES } from '#domain/delivery.ts'
+import { MAX_PIECE_BYTES } from '#domain/design/uploads.ts'
 import { LIMITS } from '#domain/limits.ts'
 import { DISK_RESERVE_BYTES } from '../store/disk-reserve.ts'
 import { fileNaming, samplePdf } from '../testing/sample-artwork.ts'

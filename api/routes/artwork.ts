@@ -1,4 +1,4 @@
-import { MAX_PIECE_BYTES } from '#domain/delivery.ts'
+import { MAX_PIECE_BYTES } from '#domain/design/uploads.ts'
 import { readBytes } from '../http/body.ts'
 import type { Handle } from '../http/endpoint-router.ts'
 import { orderOfUpload } from '../http/private-link.ts'
@@ -12,7 +12,7 @@ export function artworkRoutes(handle: Handle, { artwork, stores }: Services): vo
   })
 
   handle('GET /api/owner/orders/{id}/artwork', async ({ params }) => ({
-    files: artwork.arrivalsOf(await stores.orders.get(params.id)),
+    files: artwork.receivedFilesOf(await stores.orders.get(params.id)),
   }))
 
   handle('GET /api/owner/orders/{id}/artwork/{sha256}', async ({ ctx, params }) => {

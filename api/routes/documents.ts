@@ -1,13 +1,13 @@
 import type { Context } from 'koa'
-import { findProduct, isCup } from '#domain/catalog.ts'
-import { documentsOf } from '#domain/paperwork.ts'
-import type { StoredOrder } from '#domain/submission.ts'
+import { findProduct, isCup } from '#domain/catalog/catalog.ts'
+import { documentsOf } from '#domain/order/paperwork.ts'
+import type { StoredOrder } from '#domain/order/records.ts'
 import { notFound } from '../errors.ts'
 import type { Handle } from '../http/endpoint-router.ts'
 import { orderOfLink } from '../http/private-link.ts'
+import { productionSheetOf } from '../services/orders/production-sheet.ts'
+import { templateOf } from '../services/proformas/templates.ts'
 import type { Services } from '../services/services.ts'
-import { productionSheetOf } from '../services/workflow/production-sheet.ts'
-import { templateOf } from '../services/workflow/templates.ts'
 
 function asDownload(ctx: Context, bytes: Buffer, filename: string): Buffer {
   // The type follows from the name, which is always the server's own.

@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { startDesk } from '../services/workflow/testing/desk.ts'
+import { startDesk } from '../testing/desk.ts'
 import { startMailServer } from '../testing/mail-server.ts'
 import { fileNaming, samplePdf } from '../testing/sample-artwork.ts'
 import { SAMPLE_LINE, SAMPLE_MESSAGE, SAMPLE_ORDER } from '../testing/samples.ts'

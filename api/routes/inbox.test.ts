@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { expect, test } from 'vitest'
-import { orderRequestSchema } from '#domain/order.ts'
+import { orderRequestSchema } from '#domain/order/order.ts'
 import type { Client } from '../testing/client.ts'
 import { SAMPLE_MESSAGE, SAMPLE_ORDER } from '../testing/samples.ts'
 import { startShop, type TestShop } from '../testing/test-shop.ts'

@@ -1,8 +1,8 @@
-import type { Overview } from '#domain/inbox.ts'
+import type { Overview } from '#domain/order/inbox.ts'
 import { readJson } from '../http/body.ts'
 import type { Handle } from '../http/endpoint-router.ts'
-import { correctMessage, correctOrder } from '../services/corrections.ts'
-import { importRescueFile, RESCUE_FILE_BYTES } from '../services/rescue.ts'
+import { correctMessage, correctOrder } from '../services/orders/corrections.ts'
+import { importRescueFile, RESCUE_FILE_BYTES } from '../services/orders/rescue.ts'
 import type { Services } from '../services/services.ts'
 
 export function inboxRoutes(handle: Handle, { inbox, mail, orders, stores }: Services): void {

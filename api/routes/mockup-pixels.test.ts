@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { pngClaiming } from '../services/documents/testing/sample-png.ts'
-import { startDesk } from '../services/workflow/testing/desk.ts'
+import { startDesk } from '../testing/desk.ts'
 
 test('a mock-up past the limit on pixels is refused by its header, and A3 at 300 dpi is not', async () => {
   const order = await (await startDesk()).place()

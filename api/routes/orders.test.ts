@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { describe, expect, test } from 'vitest'
-import { takeStep } from '#domain/order-states.ts'
+import { takeStep } from '#domain/order/order-states.ts'
 import { SAMPLE_LINE, SAMPLE_ORDER } from '../testing/samples.ts'
 import { startShop, type TestShop } from '../testing/test-shop.ts'
 

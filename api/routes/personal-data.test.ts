@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { startDesk } from '../services/workflow/testing/desk.ts'
+import { startDesk } from '../testing/desk.ts'
 import { fileNaming, samplePdf } from '../testing/sample-artwork.ts'
 import { SAMPLE_LINE, SAMPLE_MESSAGE } from '../testing/samples.ts'
 

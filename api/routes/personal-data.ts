@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream'
 import type { Handle } from '../http/endpoint-router.ts'
+import { erasePersonalData, idsHeldUnder } from '../services/privacy/personal-data.ts'
+import { exportPersonalData } from '../services/privacy/personal-export.ts'
 import type { Services } from '../services/services.ts'
-import { erasePersonalData, idsHeldUnder } from '../services/workflow/personal-data.ts'
-import { exportPersonalData } from '../services/workflow/personal-export.ts'
 
 export function personalDataRoutes(handle: Handle, services: Services): void {
   const { stores } = services

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { startDesk } from '../services/workflow/testing/desk.ts'
+import { startDesk } from '../testing/desk.ts'
 import { fileNaming, samplePdf } from '../testing/sample-artwork.ts'
 import { SAMPLE_LINE, SAMPLE_ORDER } from '../testing/samples.ts'
 

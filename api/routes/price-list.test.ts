@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { textOf } from '../services/documents/testing/read-pdf.ts'
-import { startDesk } from '../services/workflow/testing/desk.ts'
+import { startDesk } from '../testing/desk.ts'
 
 const BC35 = { id: 2, boxPriceMills: 100_000, boxTableMills: [], withdrawn: false }
 const PRIVATE_CODE = { code: ' crew10 ', percent: 10, isPublic: false }

@@ -1,5 +1,5 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible'
-import { findValidCode } from '#domain/discounts.ts'
+import { findValidCode } from '#domain/pricing/discounts.ts'
 import { ApiError } from '../errors.ts'
 import { networkOf } from '../http/address.ts'
 import type { Handle } from '../http/endpoint-router.ts'

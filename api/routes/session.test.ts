@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { ENDPOINTS } from '#domain/api/endpoints.ts'
-import { setPassword } from '../services/password.ts'
-import { SESSION_SECONDS } from '../services/sessions.ts'
+import { setPassword } from '../services/sessions/password.ts'
+import { SESSION_SECONDS } from '../services/sessions/sessions.ts'
 import { OWNER_PASSWORD, startShop } from '../testing/test-shop.ts'
 
 test('every owner route answers 401 without a session, and with an ended one', async () => {

@@ -6,7 +6,7 @@ import type { Handle } from '../http/endpoint-router.ts'
 import { BROWSER_COOKIE, knownBrowserOf, refuseOtherSites, SESSION_COOKIE } from '../http/owner-guard.ts'
 import { spend } from '../http/rate-limit.ts'
 import type { Services } from '../services/services.ts'
-import { SESSION_SECONDS } from '../services/sessions.ts'
+import { SESSION_SECONDS } from '../services/sessions/sessions.ts'
 import { Turns } from '../services/turns.ts'
 
 const GUESSES = 5

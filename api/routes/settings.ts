@@ -1,4 +1,4 @@
-import type { Settings } from '#domain/settings.ts'
+import type { Settings } from '#domain/site/settings.ts'
 import type { Handle } from '../http/endpoint-router.ts'
 import { checklistOf } from '../services/checklist.ts'
 import type { Services } from '../services/services.ts'

@@ -1,4 +1,4 @@
-import type { Snapshot } from '#domain/snapshot.ts'
+import type { Snapshot } from '#domain/site/snapshot.ts'
 import { CachedJson } from '../http/cached-body.ts'
 import { describeApi } from '../http/describe-api.ts'
 import type { Handle } from '../http/endpoint-router.ts'

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { expect, test } from 'vitest'
-import { startDesk } from '../services/workflow/testing/desk.ts'
+import { startDesk } from '../testing/desk.ts'
 import { fileNaming, samplePdf } from '../testing/sample-artwork.ts'
 
 const APPROVE_FIRST = { version: 1, answer: 'approve' }

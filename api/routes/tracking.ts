@@ -1,7 +1,7 @@
 import type { Handle } from '../http/endpoint-router.ts'
 import { orderOfLink } from '../http/private-link.ts'
+import { addArtwork, answerMockup, trackedOrderOf } from '../services/orders/tracking.ts'
 import type { Services } from '../services/services.ts'
-import { addArtwork, answerMockup, trackedOrderOf } from '../services/workflow/tracking.ts'
 
 /** What the buyer's private link opens. The token is looked up once the body is in, as it may be revoked meanwhile. */
 export function trackingRoutes(handle: Handle, services: Services): void {
@@ -9,7 +9,7 @@ export function trackingRoutes(handle: Handle, services: Services): void {
 
   handle('GET /api/tracking', async ({ ctx }) => {
     const order = await orderOfLink(ctx, orders)
-    return trackedOrderOf(order, services.artwork.arrivalsOf(order))
+    return trackedOrderOf(order, services.artwork.receivedFilesOf(order))
   })
   handle('POST /api/tracking/answers', async ({ ctx, key, body }) => {
     const { id } = await orderOfLink(ctx, orders)

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { textOf } from '../services/documents/testing/read-pdf.ts'
-import { startDesk } from '../services/workflow/testing/desk.ts'
+import { startDesk } from '../testing/desk.ts'
 import { samplePdf } from '../testing/sample-artwork.ts'
 import { SAMPLE_LINE, SAMPLE_MESSAGE, SAMPLE_ORDER } from '../testing/samples.ts'
 

@@ -1,6 +1,6 @@
-import type { PriceList } from '#domain/price-list.ts'
-import type { Settings } from '#domain/settings.ts'
-import type { Company } from '#domain/snapshot.ts'
+import type { PriceList } from '#domain/pricing/price-list.ts'
+import type { Settings } from '#domain/site/settings.ts'
+import type { Company } from '#domain/site/snapshot.ts'
 import type { Config } from '../config.ts'
 
 export function checklistOf(config: Config, company: Company, priceList: PriceList): Settings['checklist'] {

@@ -1,7 +1,7 @@
 import { notFound } from '../errors.ts'
 import type { DataFolder } from './data-folder.ts'
-import type { Change } from './document.ts'
-import { DocumentCache } from './document-cache.ts'
+import type { Change } from './durable-file.ts'
+import { DurableFileCache } from './durable-file-cache.ts'
 import { damagedFile, JsonFile } from './json-file.ts'
 import { type Indexed, RecordIndex } from './record-index.ts'
 
@@ -25,7 +25,7 @@ export interface CollectionShape<Item, Summary, Lookup> {
 /** Records in small numbered files, so that a write costs the same however many there are. */
 export class Collection<Item extends StoredRecord, Summary extends object, Lookup extends keyof Summary = never> {
   readonly index: RecordIndex<Summary, Lookup>
-  readonly #shards: DocumentCache<Item[]>
+  readonly #shards: DurableFileCache<Item[]>
   #tail = { shard: 1, promised: 0, isOnDisk: false }
   #lastSequence = 0
   #adding = 0
@@ -35,7 +35,7 @@ export class Collection<Item extends StoredRecord, Summary extends object, Looku
     private readonly shape: CollectionShape<Item, Summary, Lookup>,
   ) {
     this.index = new RecordIndex(shape.lookups)
-    this.#shards = new DocumentCache<Item[]>(folder, [])
+    this.#shards = new DurableFileCache<Item[]>(folder, [])
   }
 
   /** Reads every file once, to build the index. */

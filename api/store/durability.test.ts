@@ -5,7 +5,7 @@ import { expect, test } from 'vitest'
 import { SAMPLE_MESSAGE } from '../testing/samples.ts'
 import { startShop, temporaryFolder } from '../testing/test-shop.ts'
 import { DataFolder } from './data-folder.ts'
-import { Document } from './document.ts'
+import { DurableFile } from './durable-file.ts'
 
 test('a full disk gives 503 and leaves no trace, and the retry succeeds', async () => {
   const shop = await startShop()
@@ -45,7 +45,7 @@ test('when writes fail now and then, across many files, exactly the acknowledged
 
 test('changes that arrive together share one write, and none shows before it is durable', async () => {
   const folder = new DataFolder(await temporaryFolder())
-  const list = await Document.open<number[]>(folder, 'list.json', [])
+  const list = await DurableFile.open<number[]>(folder, 'list.json', [])
   const seenDuringWrites: number[][] = []
   folder.beforeWrite = () => void seenDuringWrites.push(list.data)
   const refuse = () => {
@@ -58,7 +58,7 @@ test('changes that arrive together share one write, and none shows before it is 
   ])
   expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled'])
   expect(seenDuringWrites).toEqual([[]])
-  expect((await Document.open(folder, 'list.json', [])).data).toEqual([1, 2])
+  expect((await DurableFile.open(folder, 'list.json', [])).data).toEqual([1, 2])
 })
 
 test('a write that fails after its file is in place is taken back', async () => {
@@ -69,10 +69,10 @@ test('a write that fails after its file is in place is taken back', async () => 
     }
   }
   const folder = new UnsyncedFolder(await temporaryFolder())
-  const list = await Document.open<string[]>(folder, 'list.json', [])
+  const list = await DurableFile.open<string[]>(folder, 'list.json', [])
   await list.update(() => ['kept'])
   await expect(list.update((words) => [...words, 'lost'])).rejects.toThrow()
-  expect((await Document.open(folder, 'list.json', [])).data).toEqual(['kept'])
+  expect((await DurableFile.open(folder, 'list.json', [])).data).toEqual(['kept'])
 })
 
 test.each([

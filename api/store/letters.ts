@@ -1,5 +1,5 @@
 import { DAY_MS } from '#domain/days.ts'
-import { isForOwner, nextInLine, type OwedMail, troubleOf } from '#domain/mail.ts'
+import { isForOwner, nextInLine, type OwedMail, troubleOf } from '#domain/order/mail.ts'
 import { Collection, type StoredRecord } from './collection.ts'
 import type { DataFolder } from './data-folder.ts'
 

@@ -1,4 +1,4 @@
-import type { StoredMessage } from '#domain/submission.ts'
+import type { StoredMessage } from '#domain/order/records.ts'
 import { Collection } from './collection.ts'
 import type { DataFolder } from './data-folder.ts'
 import { type SubmissionSummary, summariseSubmission } from './submissions.ts'

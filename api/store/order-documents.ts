@@ -1,4 +1,4 @@
-import type { OrderDocument } from '#domain/paperwork.ts'
+import type { OrderDocument } from '#domain/order/paperwork.ts'
 import { sha256Of } from '../sha256.ts'
 import type { DataFolder } from './data-folder.ts'
 import type { ErasureGuard } from './erasure-guard.ts'

@@ -1,9 +1,9 @@
-import type { OrderState } from '#domain/order-states.ts'
-import { isOrderAnswered, type StoredOrder } from '#domain/submission.ts'
+import type { OrderState } from '#domain/order/order-states.ts'
+import { isOrderAnswered, type StoredOrder } from '#domain/order/records.ts'
 import { ApiError } from '../errors.ts'
 import { Collection } from './collection.ts'
 import type { DataFolder } from './data-folder.ts'
-import type { Change } from './document.ts'
+import type { Change } from './durable-file.ts'
 import { type SubmissionSummary, summariseSubmission } from './submissions.ts'
 
 export interface OrderSummary extends SubmissionSummary {

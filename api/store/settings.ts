@@ -1,12 +1,12 @@
-import { DEFAULT_PRICE_LIST, type PriceList } from '#domain/price-list.ts'
-import { type Company, SHIPPED_SNAPSHOT } from '#domain/snapshot.ts'
+import { DEFAULT_PRICE_LIST, type PriceList } from '#domain/pricing/price-list.ts'
+import { type Company, SHIPPED_SNAPSHOT } from '#domain/site/snapshot.ts'
 import type { DataFolder } from './data-folder.ts'
-import { Document } from './document.ts'
+import { DurableFile } from './durable-file.ts'
 
-export function openCompany(folder: DataFolder): Promise<Document<Company>> {
-  return Document.open(folder, 'company.json', SHIPPED_SNAPSHOT.company)
+export function openCompany(folder: DataFolder): Promise<DurableFile<Company>> {
+  return DurableFile.open(folder, 'company.json', SHIPPED_SNAPSHOT.company)
 }
 
-export function openPriceList(folder: DataFolder): Promise<Document<PriceList>> {
-  return Document.open(folder, 'price-list.json', DEFAULT_PRICE_LIST)
+export function openPriceList(folder: DataFolder): Promise<DurableFile<PriceList>> {
+  return DurableFile.open(folder, 'price-list.json', DEFAULT_PRICE_LIST)
 }

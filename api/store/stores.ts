@@ -1,8 +1,8 @@
-import type { PriceList } from '#domain/price-list.ts'
-import type { Company } from '#domain/snapshot.ts'
+import type { PriceList } from '#domain/pricing/price-list.ts'
+import type { Company } from '#domain/site/snapshot.ts'
 import { ArtworkStore } from './artwork.ts'
 import type { DataFolder } from './data-folder.ts'
-import type { Document } from './document.ts'
+import type { DurableFile } from './durable-file.ts'
 import { ErasureGuard } from './erasure-guard.ts'
 import { type Identity, openIdentity } from './identity.ts'
 import { type LetterStore, openLetters } from './letters.ts'
@@ -16,8 +16,8 @@ import { openWithdrawals, type WithdrawalStore } from './withdrawals.ts'
 export interface Stores {
   folder: DataFolder
   identity: Identity
-  company: Document<Company>
-  priceList: Document<PriceList>
+  company: DurableFile<Company>
+  priceList: DurableFile<PriceList>
   orders: OrderStore
   withdrawals: WithdrawalStore
   messages: MessageStore

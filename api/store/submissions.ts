@@ -1,4 +1,4 @@
-import type { Submission } from '#domain/submission.ts'
+import type { Submission } from '#domain/order/records.ts'
 import { fold } from '#domain/text.ts'
 import { type MailSummary, summariseMails } from './letters.ts'
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import * as v from 'valibot'
 import { type Endpoint, statusOf } from '#domain/api/endpoint.ts'
 import { ENDPOINTS } from '#domain/api/endpoints.ts'
-import { apiErrorSchema } from '#domain/api-error.ts'
+import { apiErrorSchema } from '#domain/api/error.ts'
 import type { Answer } from './client.ts'
 
 const PATTERNS = Object.entries<Endpoint>(ENDPOINTS).map(([call, endpoint]) => ({

@@ -1,4 +1,4 @@
-import type { ArtworkFile } from '#domain/artwork.ts'
+import type { ArtworkFile } from '#domain/design/artwork.ts'
 import { LIMITS } from '#domain/limits.ts'
 import { cleanLine } from '#domain/text.ts'
 import { DataError } from './data-error.ts'
@@ -20,7 +20,7 @@ export async function saveArtworkFile(
   if (blob.size === 0) throw new DataError('invalid', { fields: { file: 'required' } })
   const bytes = await blob.arrayBuffer()
   const sha256 = await sha256Of(bytes)
-  await device.store.keep(async (transaction) => {
+  await device.store.saveOrHold(async (transaction) => {
     transaction.put('files', sha256, { bytes, type })
     filesChosenAt.write(transaction, { ...(await filesChosenAt.read(transaction)), [sha256]: device.now() })
   })

@@ -1,5 +1,5 @@
 import { liveQuery } from 'dexie'
-import type { Customer } from '#domain/order.ts'
+import type { Customer } from '#domain/order/order.ts'
 import { cartPlacedAs, storedCart } from './cart.ts'
 import { thisDevice } from './device.ts'
 import { eraseDrafts } from './drafts.ts'
@@ -32,7 +32,7 @@ export async function forgetIn(transaction: Transaction, isTheirs: (entry: Entry
 
 /** Clears a shared tablet. What still has to be sent is hidden and sent, and then erased too. */
 export function forgetMe(device = thisDevice): Promise<void> {
-  return device.store.keep(async (transaction) => {
+  return device.store.saveOrHold(async (transaction) => {
     storedCart.write(transaction, undefined)
     cartPlacedAs.write(transaction, undefined)
     forgottenAt.write(transaction, device.now())

@@ -1,5 +1,5 @@
-import type { CartLine } from '#domain/cart-line.ts'
 import { LIMITS } from '#domain/limits.ts'
+import type { CartLine } from '#domain/order/cart-line.ts'
 import { DataError } from './data-error.ts'
 import { type Device, thisDevice } from './device.ts'
 import { followCart } from './drafts.ts'
@@ -54,7 +54,7 @@ export async function changeCartIn(transaction: Transaction, change: (cart: Cart
 }
 
 const changeCart = (device: Device, change: (cart: Cart) => Partial<Cart>): Promise<Cart> =>
-  device.store.keep((transaction) => changeCartIn(transaction, change))
+  device.store.saveOrHold((transaction) => changeCartIn(transaction, change))
 
 export const withNewIds = (lines: CartLine[]): CartItem[] => lines.map((line) => ({ ...line, id: newKey() }))
 
@@ -101,7 +101,7 @@ export async function setCartCode(code: CartCode | null, device = thisDevice): P
 
 /** Gives the cart's code its present worth, or removes it if it has none, and notes what the buyer should be told. */
 export async function correctCartCode(code: string, percent: number | undefined, device = thisDevice): Promise<void> {
-  await device.store.keep(async (transaction) => {
+  await device.store.saveOrHold(async (transaction) => {
     const { code: applied } = await cartIn(transaction)
     if (applied?.code !== code || applied.percent === percent) return
     const passedFirstCheck = applied.percent === null && percent !== undefined

@@ -1,4 +1,4 @@
-import { createLink, type Link } from './courier/link.ts'
+import { createLink, type Link } from './api/link.ts'
 import type { IndexedDbApi } from './storage/database.ts'
 import { createStore, type Store } from './storage/store.ts'
 

@@ -39,9 +39,9 @@ export function readDraftStamp(form: string, device = thisDevice): Promise<Draft
 }
 
 export function saveDraft(form: string, fields: object, stamp?: DraftStamp, device = thisDevice): Promise<void> {
-  return device.store.keep((transaction) => writeDraft(transaction, form, fields, stamp))
+  return device.store.saveOrHold((transaction) => writeDraft(transaction, form, fields, stamp))
 }
 
 export function clearDraft(form: string, device = thisDevice): Promise<void> {
-  return device.store.keep((transaction) => writeDraft(transaction, form, undefined))
+  return device.store.saveOrHold((transaction) => writeDraft(transaction, form, undefined))
 }

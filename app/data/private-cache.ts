@@ -12,12 +12,12 @@ export async function readCached<Content>(
 
 export async function saveCached(token: string, name: string, content: unknown, device = thisDevice): Promise<void> {
   const row = content instanceof Blob ? { bytes: await content.arrayBuffer(), type: content.type } : { json: content }
-  await device.store.keep((transaction) => transaction.put('cache', `${token}/${name}`, row))
+  await device.store.saveOrHold((transaction) => transaction.put('cache', `${token}/${name}`, row))
 }
 
 /** For a link that no longer holds. */
 export function clearCached(token: string, device = thisDevice): Promise<void> {
-  return device.store.keep(async (transaction) => {
+  return device.store.saveOrHold(async (transaction) => {
     for (const key of await transaction.keys('cache')) {
       if (key.startsWith(`${token}/`)) transaction.delete('cache', key)
     }

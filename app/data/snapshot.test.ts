@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { startShop } from '#api/testing/test-shop.ts'
-import { PRODUCTS } from '#domain/catalog.ts'
+import { PRODUCTS } from '#domain/catalog/catalog.ts'
 import { readSnapshot, refreshSnapshot } from './snapshot.ts'
 import { answering, offline, openTab } from './testing/test-tab.ts'
 

@@ -1,4 +1,4 @@
-import type { Snapshot } from '#domain/snapshot.ts'
+import type { Snapshot } from '#domain/site/snapshot.ts'
 import { callApi } from './api/client.ts'
 import { thisDevice } from './device.ts'
 import { valueNamed } from './storage/value.ts'
@@ -24,7 +24,7 @@ export async function refreshSnapshot(device = thisDevice): Promise<Snapshot | u
   const fresh = await callApi('GET /api/shop', { device }).catch(() => undefined)
   if (!fresh || !isSound(fresh)) return undefined
   const { rescueKey, ...snapshot } = fresh
-  await device.store.keep((transaction) => {
+  await device.store.saveOrHold((transaction) => {
     storedSnapshot.write(transaction, snapshot)
     if (rescueKey) storedRescueKey.write(transaction, rescueKey)
   })

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { startShop } from '#api/testing/test-shop.ts'
-import { sendNow } from './courier/courier.ts'
+import { sendNow } from './outbox/courier.ts'
 import { healthy, losingAnswers, offline, openTab, sampleVisit } from './testing/test-tab.ts'
 import { MAX_WAITING_VISITS, queueVisit } from './visits.ts'
 

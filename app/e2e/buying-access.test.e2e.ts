@@ -1,5 +1,5 @@
 import { LANGUAGES } from '#domain/language.ts'
-import { pathTo } from '#domain/routes.ts'
+import { pathTo } from '#domain/site/routes.ts'
 import { expectAccessible, expectNoOverflow } from './support/audit.ts'
 import { SAMPLE_DETAILS } from './support/buyer.ts'
 import { expect, test } from './support/fixtures.ts'

@@ -1,5 +1,5 @@
 import { LANGUAGES } from '#domain/language.ts'
-import { pathTo, ROUTES } from '#domain/routes.ts'
+import { pathTo, ROUTES } from '#domain/site/routes.ts'
 import { expectAccessible, expectNoOverflow } from './support/audit.ts'
 import { scriptBytesToHydrate } from './support/first-load.ts'
 import { expect, test } from './support/fixtures.ts'

@@ -116,6 +116,8 @@ test('a shared tablet forgets its buyer and still sends the order', async ({ sho
   await buyer.dialog.getByRole('button', { name: 'Forget my details' }).click()
   await expect(page.getByText('Sample Festival')).toBeHidden()
   await expect(page.getByRole('heading', { name: /^ORD-/ })).toBeVisible()
+  await page.goto('/')
+  await buyer.addsCups()
   await buyer.opensCheckout()
   await expect(page.getByLabel('Business name')).toHaveValue('')
 

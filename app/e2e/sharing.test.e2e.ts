@@ -1,4 +1,4 @@
-import { DEFAULT_PRICE_LIST } from '#domain/price-list.ts'
+import { DEFAULT_PRICE_LIST } from '#domain/pricing/price-list.ts'
 import { expectAccessible, expectNoOverflow } from './support/audit.ts'
 import { expect, test } from './support/fixtures.ts'
 

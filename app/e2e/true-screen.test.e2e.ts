@@ -1,4 +1,4 @@
-import type { Statistics } from '#domain/statistics.ts'
+import type { Statistics } from '#domain/visits/statistics.ts'
 import { expect, test } from './support/fixtures.ts'
 
 const PRICE_LIST = '/api/owner/price-list'

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import type { Statistics } from '#domain/statistics.ts'
+import type { Statistics } from '#domain/visits/statistics.ts'
 import { expect, test } from './support/fixtures.ts'
 import { unlockPanel } from './support/owner.ts'
 import type { ShopProcess } from './support/shop-process.ts'

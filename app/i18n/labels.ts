@@ -1,7 +1,7 @@
 import type { MessageDescriptor } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
-import type { Product } from '#domain/catalog.ts'
-import type { CupColor, Holder } from '#domain/cup-options.ts'
+import type { Product } from '#domain/catalog/catalog.ts'
+import type { CupColor, Holder } from '#domain/catalog/cup-options.ts'
 
 export const CUP_COLOR_LABELS: Record<CupColor, MessageDescriptor> = {
   Clear: msg`Clear`,

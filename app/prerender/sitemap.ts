@@ -1,7 +1,7 @@
-import { slugOfProduct } from '#domain/catalog.ts'
+import { slugOfProduct } from '#domain/catalog/catalog.ts'
 import { LANGUAGES, type Language } from '#domain/language.ts'
-import { pathTo, ROUTE_NAMES, ROUTES, type RouteName } from '#domain/routes.ts'
-import type { Snapshot } from '#domain/snapshot.ts'
+import { pathTo, ROUTE_NAMES, ROUTES, type RouteName } from '#domain/site/routes.ts'
+import type { Snapshot } from '#domain/site/snapshot.ts'
 import { escapeMarkup } from './markup.ts'
 
 function entriesOf(origin: string, route: RouteName, param?: string): string[] {

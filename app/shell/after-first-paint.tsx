@@ -1,8 +1,8 @@
 import { type ReactNode, Suspense, startTransition, useEffect, useState } from 'react'
 import { lazyWithTexts } from '#i18n/lazy-with-texts.tsx'
-import { currentOverlay } from '#state/overlay.ts'
-import { useStore } from '#state/store.ts'
+import { currentOverlay } from '#shop/overlay.ts'
 import { css } from '#styled/css'
+import { useStore } from '#ui/store.ts'
 import { FailureBoundary } from './failure-boundary.tsx'
 
 // Asked for apart, its two heavy parts each start in a task of their own, and a tap can come between.

@@ -1,14 +1,14 @@
 import { Trans } from '@lingui/react/macro'
 import type { MouseEvent, ReactNode } from 'react'
 import { LanguageProvider } from '#i18n/language-provider.tsx'
-import { usePlace } from '#state/use-place.ts'
 import { css } from '#styled/css'
+import { usePlace } from '#ui/navigation/use-place.ts'
 import { AfterFirstPaint } from './after-first-paint.tsx'
 import { FailureBoundary } from './failure-boundary.tsx'
 import { Footer } from './footer.tsx'
 import { Header } from './header.tsx'
 import { screenOf } from './screens.ts'
-import { useArrival } from './use-arrival.ts'
+import { usePageChange } from './use-page-change.ts'
 
 const skipLink = css({
   position: 'fixed',
@@ -31,7 +31,7 @@ function skipToContent(event: MouseEvent): void {
 export function App(): ReactNode {
   const place = usePlace()
   const { Page } = screenOf(place.route)
-  useArrival(place)
+  usePageChange(place)
   return (
     <LanguageProvider language={place.language}>
       {/* biome-ignore lint/a11y/useValidAnchor: it is a real link, and works as one before any script arrives. */}

@@ -2,11 +2,11 @@ import { plural } from '@lingui/core/macro'
 import { useLingui } from '@lingui/react/macro'
 import { ShoppingBag } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { deviceStatus } from '#state/device-status.ts'
-import { openOverlay } from '#state/overlay.ts'
-import { useStore } from '#state/store.ts'
+import { deviceStatus } from '#device/device-status.ts'
+import { openOverlay } from '#shop/overlay.ts'
 import { css } from '#styled/css'
 import { Button } from '#ui/button.tsx'
+import { useStore } from '#ui/store.ts'
 
 const badge = css({
   position: 'absolute',

@@ -1,6 +1,6 @@
 import { LANGUAGES, type Language } from '#domain/language.ts'
-import { pathTo, type RouteName } from '#domain/routes.ts'
-import { SHORTCUT_ROUTES, shortcutTo } from '#domain/shortcuts.ts'
+import { pathTo, type RouteName } from '#domain/site/routes.ts'
+import { SHORTCUT_ROUTES, shortcutTo } from '#domain/site/shortcuts.ts'
 
 /** Addresses whose language the visitor did not choose, and the same screen in each language. */
 export interface Entrance {

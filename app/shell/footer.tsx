@@ -1,10 +1,10 @@
 import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
+import { BullMark } from '#cup/bull-mark.tsx'
+import { InstallButton } from '#device/install-button.tsx'
 import { css, cx } from '#styled/css'
-import { BullMark } from '#ui/cup/bull-mark.tsx'
-import { InstallButton } from '#ui/install-button.tsx'
 import { row } from '#ui/layout.ts'
-import { RouteLink } from '#ui/route-link.tsx'
+import { RouteLink } from '#ui/navigation/route-link.tsx'
 import { container } from '#ui/section.tsx'
 
 export function Footer(): ReactNode {

@@ -1,8 +1,8 @@
-import { findProduct, slugOfProduct } from '#domain/catalog.ts'
+import { findProduct, slugOfProduct } from '#domain/catalog/catalog.ts'
 import { FORMAT_LOCALES, LANGUAGES } from '#domain/language.ts'
-import { type Place, pathTo, ROUTES } from '#domain/routes.ts'
-import type { Snapshot } from '#domain/snapshot.ts'
-import type { PageFacts } from '#ui/page-meta.tsx'
+import { type Place, pathTo, ROUTES } from '#domain/site/routes.ts'
+import type { Snapshot } from '#domain/site/snapshot.ts'
+import type { PageFacts } from '#ui/navigation/page-meta.tsx'
 
 export type HeadTag = [name: 'meta' | 'link', attributes: Record<string, string>]
 

@@ -1,6 +1,6 @@
-import { installApp } from '#state/device-status.ts'
-import { openOverlay } from '#state/overlay.ts'
-import { isIosBrowserTab } from '#state/platform.ts'
+import { installApp } from '#device/device-status.ts'
+import { isIosBrowserTab } from '#device/platform.ts'
+import { openOverlay } from '#shop/overlay.ts'
 
 export function watchInstallOffer(): void {
   // iOS makes no offer; there the button explains the steps.

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react'
-import { useSnapshot } from '#state/snapshot.ts'
-import { usePlace } from '#state/use-place.ts'
-import { type PageFacts, PageFactsListener } from '#ui/page-meta.tsx'
+import { useSnapshot } from '#shop/snapshot.ts'
+import { type PageFacts, PageFactsListener } from '#ui/navigation/page-meta.tsx'
+import { usePlace } from '#ui/navigation/use-place.ts'
 import { headTags, PAGE_TAG, titleOf } from './head-tags.ts'
 
 /** Keeps the document's head in step with the page that is shown. */

@@ -1,9 +1,9 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
+import { InstallButton } from '#device/install-button.tsx'
 import { css } from '#styled/css'
 import { ButtonLink } from '#ui/button.tsx'
 import { Dialog } from '#ui/dialog.tsx'
-import { InstallButton } from '#ui/install-button.tsx'
 import { row } from '#ui/layout.ts'
 import { NavLinks } from './nav-links.tsx'
 

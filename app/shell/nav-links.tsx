@@ -2,9 +2,9 @@ import type { MessageDescriptor } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import type { RouteName } from '#domain/routes.ts'
-import { usePlace } from '#state/use-place.ts'
-import { RouteLink } from '#ui/route-link.tsx'
+import type { RouteName } from '#domain/site/routes.ts'
+import { RouteLink } from '#ui/navigation/route-link.tsx'
+import { usePlace } from '#ui/navigation/use-place.ts'
 
 const LINKS: { to: RouteName; label: MessageDescriptor; hash?: string }[] = [
   { to: 'home', label: msg`Products`, hash: 'products' },

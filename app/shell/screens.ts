@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react'
-import type { Place, RouteName } from '#domain/routes.ts'
+import type { Place, RouteName } from '#domain/site/routes.ts'
 import { type LazyComponent, lazyWithTexts } from '#i18n/lazy-with-texts.tsx'
 import { loadTexts } from '#i18n/texts.ts'
 

@@ -1,6 +1,6 @@
 import { messageSW, Workbox, type WorkboxLifecycleWaitingEvent } from 'workbox-window'
-import { ACCEPTED_SHELL } from '#domain/accepted-shell.ts'
-import { acceptUpdate, offlineReadiness } from '#state/device-status.ts'
+import { acceptUpdate, offlineReadiness } from '#device/device-status.ts'
+import { ACCEPTED_SHELL } from '#domain/site/accepted-shell.ts'
 
 const WORKER = '/sw.js'
 const UPDATE_CHECK_MS = 60 * 60 * 1000

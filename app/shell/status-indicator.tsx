@@ -1,10 +1,10 @@
 import { Plural, Trans } from '@lingui/react/macro'
 import { CircleAlert, CircleCheck, Clock, CloudOff, CloudUpload, type LucideIcon } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
-import { type DeviceStatus, deviceStatus, type OfflineReadiness, offlineReadiness } from '#state/device-status.ts'
-import { useStore } from '#state/store.ts'
+import { type DeviceStatus, deviceStatus, type OfflineReadiness, offlineReadiness } from '#device/device-status.ts'
 import { css, cx } from '#styled/css'
-import { RouteLink } from '#ui/route-link.tsx'
+import { RouteLink } from '#ui/navigation/route-link.tsx'
+import { useStore } from '#ui/store.ts'
 
 function describe(status: DeviceStatus, readiness: OfflineReadiness): [LucideIcon, ReactElement] | [] {
   const { waiting, refused, isOffline } = status

@@ -1,10 +1,10 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import { type ReactNode, useState } from 'react'
-import { acceptUpdate } from '#state/device-status.ts'
-import { useStore } from '#state/store.ts'
+import { acceptUpdate } from '#device/device-status.ts'
 import { css, cx } from '#styled/css'
 import { Button } from '#ui/button.tsx'
 import { row } from '#ui/layout.ts'
+import { useStore } from '#ui/store.ts'
 
 const card = css({
   layerStyle: 'card',

@@ -1,6 +1,6 @@
 import { useEffectEvent, useLayoutEffect, useRef } from 'react'
 import { useLocation, useNavigate, useNavigationType } from 'react-router-dom'
-import { layers } from '#state/layers.ts'
+import { layers } from '#ui/layers.ts'
 import { entryOf } from './history-entry.ts'
 
 /**

@@ -1,8 +1,8 @@
 import { useLingui } from '@lingui/react/macro'
 import { useRef } from 'react'
 import { useNavigate } from 'react-router-dom'
-import { placeOf } from '#domain/routes.ts'
-import { toast } from '#state/toast.ts'
+import { placeOf } from '#domain/site/routes.ts'
+import { toast } from '#ui/toast.ts'
 import { saveLanguage } from './saved-language.ts'
 import { loadScreen } from './screens.ts'
 

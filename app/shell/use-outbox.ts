@@ -1,8 +1,8 @@
 import { useEffect } from 'react'
-import { sendNow, startSending } from '#data/courier/courier.ts'
+import { sendNow, startSending } from '#data/outbox/courier.ts'
 import { type OutboxStatus, watchOutbox } from '#data/outbox/status.ts'
-import { deviceStatus } from '#state/device-status.ts'
-import { refreshShop } from '#state/refresh-shop.ts'
+import { deviceStatus } from '#device/device-status.ts'
+import { refreshShop } from '#shop/refresh-shop.ts'
 import { whenIdle } from './when-idle.ts'
 
 const ALL_SENT_MS = 6000

@@ -1,4 +1,4 @@
-import { sendNow } from '#data/courier/courier.ts'
+import { sendNow } from '#data/outbox/courier.ts'
 
 async function emptyOutbox(): Promise<void> {
   const { waiting, uploading } = await sendNow()

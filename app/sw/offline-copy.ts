@@ -1,4 +1,4 @@
-import { ACCEPTED_SHELL } from '#domain/accepted-shell.ts'
+import { ACCEPTED_SHELL } from '#domain/site/accepted-shell.ts'
 
 /**
  * The app's files on the device. Workbox's precache fetches one file at a time, is all or nothing, and drops the files

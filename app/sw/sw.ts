@@ -1,5 +1,5 @@
-import { ACCEPTED_SHELL } from '#domain/accepted-shell.ts'
-import { placeOf } from '#domain/routes.ts'
+import { ACCEPTED_SHELL } from '#domain/site/accepted-shell.ts'
+import { placeOf } from '#domain/site/routes.ts'
 import backgroundSync from './background-sync.ts?worker&url'
 import { type CopiedFile, download, dropAllBut, readCopy, setAcceptedShell } from './offline-copy.ts'
 

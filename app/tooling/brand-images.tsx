@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react'
-import { isCup, PRODUCTS, type Product } from '#domain/catalog.ts'
+import { BULL_PATH } from '#cup/bull-mark.tsx'
+import { Cup } from '#cup/cup.tsx'
+import { isCup, PRODUCTS, type Product } from '#domain/catalog/catalog.ts'
 import { SHOWROOM } from '#features/catalog/showroom.ts'
-import { BULL_PATH } from '#ui/cup/bull-mark.tsx'
-import { Cup } from '#ui/cup/cup.tsx'
 
 const [GREEN, CREAM, STAGE] = ['#0d4a35', '#faf6ee', '#e4dcc9']
 

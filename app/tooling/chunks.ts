@@ -10,14 +10,14 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'icons', test: /node_modules.lucide-react/, priority: 6 },
   {
     name: 'rules',
-    test: /node_modules.valibot|app.domain.(fields|cart-line|artwork|order|message|countries)\.ts/,
+    test: /node_modules.valibot|app.domain.(\w+.)?(fields|plain|cart-line|artwork|order|message|countries)\.ts/,
     priority: 5,
   },
   { name: 'dexie', test: /node_modules.dexie[\\/]/, priority: 4 },
-  { name: 'device', test: /app.data.(?!sha256|outbox.seal)|app.state.use-(live|priced-cart)/, priority: 3 },
+  { name: 'device', test: /app.data.(?!sha256|outbox.seal)|app.(device.use-live|order.use-priced-cart)/, priority: 3 },
   {
     name: 'parts',
-    test: /app.(state.use-add|i18n.(field|failure)|ui.(checkbox|spinner|empty-cup|privacy|add-lines|save-file|stepper|totals))/,
+    test: /app.(order.(use-add|add-lines|totals)|i18n.(field|failure)|ui.(checkbox|spinner|stepper)|cup.empty-cup|forms.privacy|device.save-file)/,
     priority: 2,
   },
 ]

@@ -8,11 +8,11 @@ interface Entry {
 }
 
 /** Behind the owner's lock: never kept on a device. */
-const OWNER_ONLY = /^pages\/owner\/panel|\/(panel|workflow)\.po$|workbook/
+const OWNER_ONLY = /^owner\/(?!session)|\/panel\.po$|workbook/
 
 /** What a buyer can do without, until everything that an order needs has arrived. */
 const EXTRA =
-  /\/seal\.ts$|^pages\/(?!shop|ordering)|\/studio\/|^ui\/cup\/|^features\/share\/|\/(?!core|ordering|customise)\w+\.po$/
+  /\/seal\.ts$|^pages\/(?!shop|ordering)|\/studio\/|^cup\/|^features\/share\/|\/(?!core|ordering|customise)\w+\.po$/
 
 /** The files that the app can reach without opening a source that matches `closed`. */
 function reachable(manifest: Manifest, closed?: RegExp): Set<string> {

@@ -1,5 +1,5 @@
 import type { ManifestOptions } from 'vite-plugin-pwa'
-import { type SHORTCUT_ROUTES, shortcutTo } from '../domain/shortcuts.ts'
+import { type SHORTCUT_ROUTES, shortcutTo } from '../domain/site/shortcuts.ts'
 
 const icon = (name: string, size: number, purpose: 'any' | 'maskable'): ManifestOptions['icons'][number] => ({
   src: `/icons/${name}-${size}.png`,

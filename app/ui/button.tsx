@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react'
 import { cva, cx, type RecipeVariantProps } from '#styled/css'
-import { RouteLink } from './route-link.tsx'
+import { RouteLink } from './navigation/route-link.tsx'
 
 export const button = cva({
   base: {

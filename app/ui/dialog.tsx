@@ -3,13 +3,13 @@ import { Portal } from '@ark-ui/react/portal'
 import { Trans, useLingui } from '@lingui/react/macro'
 import { X } from 'lucide-react'
 import { type MouseEvent, type ReactNode, useEffect, useLayoutEffect, useState } from 'react'
-import { wasSecondTap } from '#state/double-taps.ts'
-import { Layer } from '#state/layers.ts'
-import { currentToast, toastHost } from '#state/toast.ts'
 import { Button } from './button.tsx'
 import { dialogParts } from './dialog-parts.ts'
+import { wasSecondTap } from './double-taps.ts'
 import { followVisibleArea } from './follow-visible-area.ts'
+import { Layer } from './layers.ts'
 import { row } from './layout.ts'
+import { currentToast, toastHost } from './toast.ts'
 
 interface Props {
   title: ReactNode

@@ -2,10 +2,10 @@ import { useLingui } from '@lingui/react/macro'
 import { X } from 'lucide-react'
 import { type PointerEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 import { createPortal } from 'react-dom'
-import { useStore } from '#state/store.ts'
-import { currentToast, type Toast, toastHost } from '#state/toast.ts'
 import { css, cva } from '#styled/css'
 import { Button } from './button.tsx'
+import { useStore } from './store.ts'
+import { currentToast, type Toast, toastHost } from './toast.ts'
 
 const SHOWN_MS = 5000
 const SWIPE_PX = 50

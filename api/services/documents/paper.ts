@@ -1,4 +1,4 @@
-import type { PrintArea } from '#domain/cup-dimensions.ts'
+import type { PrintArea } from '#domain/catalog/cup-dimensions.ts'
 
 export const POINTS_PER_MM = 72 / 25.4
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { type CupProduct, isCup, PRODUCTS } from '#domain/catalog.ts'
-import { printAreaOf } from '#domain/cup-dimensions.ts'
+import { type CupProduct, isCup, PRODUCTS } from '#domain/catalog/catalog.ts'
+import { printAreaOf } from '#domain/catalog/cup-dimensions.ts'
 import { LANGUAGES } from '#domain/language.ts'
 import { translatorFor } from '../translator.ts'
 import { renderTemplate } from './template-pdf.ts'

@@ -1,4 +1,4 @@
-import type { PrintArea } from '#domain/cup-dimensions.ts'
+import type { PrintArea } from '#domain/catalog/cup-dimensions.ts'
 
 /** A band of a cone laid flat: part of a ring, in millimetres, with the middle of its top edge at the origin. */
 export interface FlatBand {

@@ -1,9 +1,9 @@
 import type { I18n } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
-import { countryCodeOf, countryName } from '#domain/countries.ts'
 import { type Formats, formatsFor } from '#domain/formats.ts'
 import { toLanguage } from '#domain/language.ts'
-import type { Customer } from '#domain/order.ts'
+import type { Customer } from '#domain/order/order.ts'
+import { countryCodeOf, countryName } from '#domain/places/countries.ts'
 import type { Column } from './paper.ts'
 
 export const formatsOf = (i18n: I18n): Formats => formatsFor(toLanguage(i18n.locale))

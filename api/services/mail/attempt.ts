@@ -1,4 +1,4 @@
-import type { OwedMail } from '#domain/mail.ts'
+import type { OwedMail } from '#domain/order/mail.ts'
 import type { Identity } from '../../store/identity.ts'
 import type { DailyLimits } from './daily-limits.ts'
 import { letterOf, type MailRecord } from './mail-records.ts'

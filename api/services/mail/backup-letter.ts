@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro'
 import type { Language } from '#domain/language.ts'
-import type { Letter } from '#domain/mail.ts'
+import type { Letter } from '#domain/order/mail.ts'
 import { translatorFor } from '../translator.ts'
 
 export function backupFailedLetter(reason: string, language: Language): Letter {

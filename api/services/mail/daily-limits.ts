@@ -1,5 +1,5 @@
 import { DAY_MS } from '#domain/days.ts'
-import type { MailLimit } from '#domain/mail.ts'
+import type { MailLimit } from '#domain/order/mail.ts'
 import type { CountedMail } from '../../store/letters.ts'
 
 export const MAILS_PER_ADDRESS_A_DAY = 20

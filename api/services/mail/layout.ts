@@ -1,5 +1,5 @@
-import type { Letter, LetterTable } from '#domain/mail.ts'
-import type { Company } from '#domain/snapshot.ts'
+import type { Letter, LetterTable } from '#domain/order/mail.ts'
+import type { Company } from '#domain/site/snapshot.ts'
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' }
 

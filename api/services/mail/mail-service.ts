@@ -1,5 +1,5 @@
-import type { MailFailure, Overview } from '#domain/inbox.ts'
-import { dismissed, type Letter, type MailTrouble, type OwedMail, oweMail, troubleOf } from '#domain/mail.ts'
+import type { MailFailure, Overview } from '#domain/order/inbox.ts'
+import { dismissed, type Letter, type MailTrouble, type OwedMail, oweMail, troubleOf } from '#domain/order/mail.ts'
 import type { MailSummary } from '../../store/letters.ts'
 import type { Stores } from '../../store/stores.ts'
 import type { Basics } from '../services.ts'

@@ -1,11 +1,11 @@
 import type { I18n, MessageDescriptor } from '@lingui/core'
 import { msg, plural } from '@lingui/core/macro'
-import { findProduct, PRODUCTS, type Product } from '#domain/catalog.ts'
-import { type CupColor, type Holder, NOT_APPLICABLE } from '#domain/cup-options.ts'
+import { findProduct, PRODUCTS, type Product } from '#domain/catalog/catalog.ts'
+import { type CupColor, type Holder, NOT_APPLICABLE } from '#domain/catalog/cup-options.ts'
 import { formatsFor } from '#domain/formats.ts'
 import type { Language } from '#domain/language.ts'
-import type { LetterTable } from '#domain/mail.ts'
-import type { OrderLine, StoredOrder } from '#domain/submission.ts'
+import type { LetterTable } from '#domain/order/mail.ts'
+import type { OrderLine, StoredOrder } from '#domain/order/records.ts'
 import { translatorFor } from '../translator.ts'
 
 export const CUP_COLOR_NAMES: Record<CupColor, MessageDescriptor> = {

@@ -1,8 +1,8 @@
 import { msg } from '@lingui/core/macro'
 import type { Language } from '#domain/language.ts'
-import type { Letter, LetterTable } from '#domain/mail.ts'
-import { pathTo } from '#domain/routes.ts'
-import type { StoredMessage, StoredOrder } from '#domain/submission.ts'
+import type { Letter, LetterTable } from '#domain/order/mail.ts'
+import type { StoredMessage, StoredOrder } from '#domain/order/records.ts'
+import { pathTo } from '#domain/site/routes.ts'
 import { translatorFor } from '../translator.ts'
 
 export interface Shop {

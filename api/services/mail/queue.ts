@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Logger } from 'pino'
-import { isDelivered, nextInLine } from '#domain/mail.ts'
+import { isDelivered, nextInLine } from '#domain/order/mail.ts'
 import type { Stores } from '../../store/stores.ts'
 import { attemptMail, type MailSetup, millisecondsUntil, type Outcome } from './attempt.ts'
 import { changeMails, type RecordRef } from './mail-records.ts'

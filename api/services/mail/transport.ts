@@ -1,5 +1,5 @@
 import { createTransport, type Transporter } from 'nodemailer'
-import type { Letter } from '#domain/mail.ts'
+import type { Letter } from '#domain/order/mail.ts'
 import type { Config } from '../../config.ts'
 import type { Stores } from '../../store/stores.ts'
 import { layOut } from './layout.ts'

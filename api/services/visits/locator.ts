@@ -4,9 +4,9 @@ import { isIPv4, isIPv6 } from 'node:net'
 import { unescape as percentDecode } from 'node:querystring'
 import { getCountryForTimezone } from 'countries-and-timezones'
 import { type CityResponse, Reader } from 'mmdb-lib'
-import { countryCodeOf } from '#domain/countries.ts'
-import type { Visit } from '#domain/statistics.ts'
+import { countryCodeOf } from '#domain/places/countries.ts'
 import { clipLine } from '#domain/text.ts'
+import type { Visit } from '#domain/visits/statistics.ts'
 import { OperatorError } from '../../errors.ts'
 
 type Location = Pick<Visit, 'country' | 'city'>

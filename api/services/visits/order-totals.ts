@@ -1,6 +1,6 @@
 import { shopDay } from '#domain/days.ts'
-import { type DayRange, isWithin, type OrderStats } from '#domain/statistics.ts'
-import type { Tally } from '#domain/visit-totals.ts'
+import { type DayRange, isWithin, type OrderStats } from '#domain/visits/statistics.ts'
+import type { Tally } from '#domain/visits/visit-totals.ts'
 import type { OrderStore, OrderSummary } from '../../store/orders.ts'
 
 /** An order that seems to have waited longer came from a device whose clock was wrong. */

@@ -30,6 +30,6 @@ export function firstDayKept(today: string, daysWithVisits: Iterable<string>): s
 
 /** A visit keeps its device's time, unless that clock is plainly wrong: in the future, or older than any detail. */
 export function timestampOf(reported: string | undefined, now: Date): string {
-  const arrival = now.toISOString()
-  return reported && reported <= arrival && reported >= oldestDayOfDetail(shopDay(now)) ? reported : arrival
+  const receivedAt = now.toISOString()
+  return reported && reported <= receivedAt && reported >= oldestDayOfDetail(shopDay(now)) ? reported : receivedAt
 }

@@ -1,8 +1,8 @@
-import { PRODUCTS, slugOfProduct } from '#domain/catalog.ts'
+import { PRODUCTS, slugOfProduct } from '#domain/catalog/catalog.ts'
 import { DAY_MS } from '#domain/days.ts'
 import type { Language } from '#domain/language.ts'
-import { pathTo, type RouteName } from '#domain/routes.ts'
-import type { Device, Visit } from '#domain/statistics.ts'
+import { pathTo, type RouteName } from '#domain/site/routes.ts'
+import type { Device, Visit } from '#domain/visits/statistics.ts'
 import type { VisitStore } from '../../store/visits/visit-store.ts'
 
 const PLACES: [country: string | null, city: string | null, Language][] = [

@@ -1,6 +1,6 @@
-import { placeOf } from '#domain/routes.ts'
-import { type DayCount, OTHERS, type Share, type Statistics } from '#domain/statistics.ts'
-import { count, type Tally, type VisitTotals } from '#domain/visit-totals.ts'
+import { placeOf } from '#domain/site/routes.ts'
+import { type DayCount, OTHERS, type Share, type Statistics } from '#domain/visits/statistics.ts'
+import { count, type Tally, type VisitTotals } from '#domain/visits/visit-totals.ts'
 
 const TOP_COUNTRIES = 3
 

@@ -1,5 +1,5 @@
 import { isbot } from 'isbot'
-import type { Device } from '#domain/statistics.ts'
+import type { Device } from '#domain/visits/statistics.ts'
 
 /** Programs that say what they are. A browser without a window runs the shop as any other does, so it counts. */
 export function isBot(userAgent: string): boolean {

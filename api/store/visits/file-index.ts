@@ -1,4 +1,4 @@
-import { type DayRange, isWithin, type Visit } from '#domain/statistics.ts'
+import { type DayRange, isWithin, type Visit } from '#domain/visits/statistics.ts'
 
 export const FOLDER = 'visits'
 const FILE_NAME = /^(\d{4}-\d\d-\d\d)-(\d+)\.json$/

@@ -1,5 +1,5 @@
-import { type DayRange, isWithin } from '#domain/statistics.ts'
-import { addTotals, noTotals, type VisitTotals, visitsIn } from '#domain/visit-totals.ts'
+import { type DayRange, isWithin } from '#domain/visits/statistics.ts'
+import { addTotals, noTotals, type VisitTotals, visitsIn } from '#domain/visits/visit-totals.ts'
 
 /** A day's year, month and the day itself, widest first, each with its first and last day. */
 function periodsOf(day: string): { name: string; first: string; last: string }[] {

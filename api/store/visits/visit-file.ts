@@ -1,5 +1,5 @@
-import type { Visit } from '#domain/statistics.ts'
-import { totalsOfVisits, type VisitTotals } from '#domain/visit-totals.ts'
+import type { Visit } from '#domain/visits/statistics.ts'
+import { totalsOfVisits, type VisitTotals } from '#domain/visits/visit-totals.ts'
 
 type Counts = [name: string, visits: number][]
 

@@ -1,5 +1,5 @@
-import type { Visit, VisitPage } from '#domain/statistics.ts'
-import type { VisitQuery } from '#domain/visit.ts'
+import type { Visit, VisitPage } from '#domain/visits/statistics.ts'
+import type { VisitQuery } from '#domain/visits/visit.ts'
 import type { FileEntry } from './file-index.ts'
 
 type Position = Pick<Visit, 'timestamp' | 'id'>

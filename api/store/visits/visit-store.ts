@@ -1,8 +1,8 @@
 import { addDays, shopDay } from '#domain/days.ts'
-import type { Visit, VisitPage } from '#domain/statistics.ts'
-import type { VisitQuery } from '#domain/visit.ts'
+import type { Visit, VisitPage } from '#domain/visits/statistics.ts'
+import type { VisitQuery } from '#domain/visits/visit.ts'
 import type { DataFolder } from '../data-folder.ts'
-import { DocumentCache } from '../document-cache.ts'
+import { DurableFileCache } from '../durable-file-cache.ts'
 import { JsonFile } from '../json-file.ts'
 import { type FileEntry, FileIndex, FOLDER } from './file-index.ts'
 import { IdSet } from './id-set.ts'
@@ -16,10 +16,10 @@ export class VisitStore {
   readonly #index = new FileIndex()
   readonly #ids = new IdSet()
   readonly #writing = new Map<string, Promise<unknown>>()
-  readonly #files: DocumentCache<VisitFile>
+  readonly #files: DurableFileCache<VisitFile>
 
   constructor(private readonly folder: DataFolder) {
-    this.#files = new DocumentCache<VisitFile>(folder, [])
+    this.#files = new DurableFileCache<VisitFile>(folder, [])
   }
 
   async open(): Promise<this> {

@@ -1,6 +1,6 @@
 import type { Browser } from '@playwright/test'
 import { LANGUAGES } from '#domain/language.ts'
-import { pathTo } from '#domain/routes.ts'
+import { pathTo } from '#domain/site/routes.ts'
 import { scriptBytesToHydrate } from '#e2e/support/first-load.ts'
 import { atMostKilobytes, type Figure, median, timesAsLong } from '../figure.ts'
 

@@ -9,7 +9,7 @@ import {
 import type { Call, CallWith, Parsed, Sent } from '#domain/api/calls.ts'
 import type { MediaType } from '#domain/api/endpoint.ts'
 import { type Device, thisDevice } from '../device.ts'
-import { exchange, type RequestOptions } from '../request.ts'
+import { exchange, type RequestOptions } from './exchange.ts'
 
 export type FileCall = CallWith<{ answer: MediaType }>
 export type JsonCall = Exclude<Call, FileCall>

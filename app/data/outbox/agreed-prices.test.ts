@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { startShop } from '#api/testing/test-shop.ts'
-import { anyCart } from '#domain/testing/any-cart.ts'
+import { anyCart } from '#domain/order/testing/any-cart.ts'
 import { addToCart, setCartCode } from '../cart.ts'
-import { sendNow } from '../courier/courier.ts'
 import { checkoutOf, openTab } from '../testing/test-tab.ts'
+import { sendNow } from './courier.ts'
 import { placeOrder } from './orders.ts'
 import { readOwnEntry } from './views.ts'
 

@@ -1,11 +1,11 @@
 import type { Call, Parsed, PathOf } from '#domain/api/calls.ts'
-import type { ApiErrorBody } from '#domain/api-error.ts'
-import type { ArtworkFile } from '#domain/artwork.ts'
-import type { CartLine } from '#domain/cart-line.ts'
-import { distinctFiles } from '#domain/delivery.ts'
-import type { WithdrawalReceipt } from '#domain/order.ts'
-import type { OrderState } from '#domain/order-states.ts'
-import type { Totals } from '#domain/pricing.ts'
+import type { ApiErrorBody } from '#domain/api/error.ts'
+import type { ArtworkFile } from '#domain/design/artwork.ts'
+import { distinctFiles } from '#domain/design/uploads.ts'
+import type { CartLine } from '#domain/order/cart-line.ts'
+import type { WithdrawalReceipt } from '#domain/order/order.ts'
+import type { OrderState } from '#domain/order/order-states.ts'
+import type { Totals } from '#domain/pricing/pricing.ts'
 import type { CartCode } from '../cart.ts'
 import type { Device } from '../device.ts'
 import type { Transaction } from '../storage/rows.ts'
@@ -92,7 +92,7 @@ export function putEntry(transaction: Transaction, entry: Entry): void {
 
 /** Changes an entry as it is now, which another tab may have changed or erased meanwhile. */
 export function changeEntry(key: string, change: (entry: Entry) => Entry, { store }: Device): Promise<void> {
-  return store.keep(async (transaction) => {
+  return store.saveOrHold(async (transaction) => {
     const entry = await transaction.get('entries', key)
     if (entry) putEntry(transaction, change(entry))
   })

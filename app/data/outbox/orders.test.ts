@@ -3,7 +3,6 @@ import { SAMPLE_ORDER } from '#api/testing/samples.ts'
 import { startShop } from '#api/testing/test-shop.ts'
 import { LIMITS } from '#domain/limits.ts'
 import { addToCart, readCart, setCartCode } from '../cart.ts'
-import { sendNow } from '../courier/courier.ts'
 import { readDraft } from '../drafts.ts'
 import { refreshSnapshot } from '../snapshot.ts'
 import {
@@ -17,6 +16,7 @@ import {
   statesOn,
   strict,
 } from '../testing/test-tab.ts'
+import { sendNow } from './courier.ts'
 import { correctOrder, placeOrder, withdrawOrder } from './orders.ts'
 import { makeRescueFile } from './rescue.ts'
 import { listEntries, readOwnEntry } from './views.ts'

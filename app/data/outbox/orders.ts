@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { Product } from '#domain/catalog.ts'
+import type { Product } from '#domain/catalog/catalog.ts'
 import { check } from '#domain/fields.ts'
 import type { Language } from '#domain/language.ts'
 import {
@@ -8,8 +8,8 @@ import {
   type EventDetails,
   eventDetailsSchema,
   orderRequestSchema,
-} from '#domain/order.ts'
-import { priceCart } from '#domain/pricing.ts'
+} from '#domain/order/order.ts'
+import { priceCart } from '#domain/pricing/pricing.ts'
 import { forgetIn, storedBuyer } from '../buyer.ts'
 import { type Cart, cartIn, cartPlacedAs, changeCartIn, storedCart, withNewIds } from '../cart.ts'
 import { DataError } from '../data-error.ts'
@@ -122,7 +122,7 @@ export async function withdrawOrder(orderKey: string, device = thisDevice): Prom
  * shown. `isOwn` says that its buyer is asking, and `tab` where. Placing it again makes a new key.
  */
 export function correctOrder(key: string, { isOwn = false, tab = '' } = {}, device = thisDevice): Promise<void> {
-  return device.store.keep(async (transaction) => {
+  return device.store.saveOrHold(async (transaction) => {
     const order = await findOrder(transaction, key)
     if (order?.state !== 'refused') return
     await changeCartIn(transaction, ({ lines, code }) => ({

@@ -1,13 +1,13 @@
-import { MOST_STATES_ASKED, type StatesAnswer } from '#domain/order-news.ts'
-import { deliver } from '../courier/deliver.ts'
+import { MOST_STATES_ASKED, type StatesAnswer } from '#domain/order/order-news.ts'
 import { thisDevice } from '../device.ts'
 import { newKey } from '../new-key.ts'
 import { having } from '../storage/entry-queries.ts'
+import { deliver } from './deliver.ts'
 import { type OrderEntry, putEntry } from './entry.ts'
 
 /** Keeps what the server has said of some orders, by their keys. */
 export function noteProgress(states: StatesAnswer['states'], device = thisDevice): Promise<void> {
-  return device.store.keep(async (transaction) => {
+  return device.store.saveOrHold(async (transaction) => {
     for (const [key, progress] of Object.entries(states)) {
       const entry = await transaction.get('entries', key)
       if (entry?.kind === 'order' && entry.progress !== progress) putEntry(transaction, { ...entry, progress })

@@ -1,5 +1,5 @@
 import type { CallWith, PathOf, Sent } from '#domain/api/calls.ts'
-import type { ArtworkFile } from '#domain/artwork.ts'
+import type { ArtworkFile } from '#domain/design/artwork.ts'
 import { thisDevice } from '../device.ts'
 import { newKey } from '../new-key.ts'
 import { having } from '../storage/entry-queries.ts'

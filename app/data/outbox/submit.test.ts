@@ -3,7 +3,6 @@ import { samplePdf } from '#api/testing/sample-artwork.ts'
 import { SAMPLE_MESSAGE } from '#api/testing/samples.ts'
 import { startShop } from '#api/testing/test-shop.ts'
 import { addToCart, readCart } from '../cart.ts'
-import { sendNow } from '../courier/courier.ts'
 import { readDraft, saveDraft } from '../drafts.ts'
 import { DeviceDisk } from '../testing/device-disk.ts'
 import {
@@ -19,6 +18,7 @@ import {
   statesOn,
   strict,
 } from '../testing/test-tab.ts'
+import { sendNow } from './courier.ts'
 import { sendMessage } from './messages.ts'
 import { placeOrder } from './orders.ts'
 

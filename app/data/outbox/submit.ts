@@ -1,14 +1,14 @@
-import { ARTWORK_BYTES_PER_ORDER, bytesOf } from '#domain/delivery.ts'
+import { ARTWORK_BYTES_PER_ORDER, bytesOf } from '#domain/design/uploads.ts'
 import { LIMITS } from '#domain/limits.ts'
-import { wakeCourier } from '../courier/courier.ts'
-import { deliverEntry, recordDelivery } from '../courier/entries.ts'
 import { DataError } from '../data-error.ts'
 import type { Device } from '../device.ts'
 import type { Reader, Transaction } from '../storage/rows.ts'
 import { isStorageError } from '../storage/store.ts'
+import { wakeCourier } from './courier.ts'
+import { deliverEntry, recordDelivery } from './deliver-entries.ts'
 import { type Entry, putEntry } from './entry.ts'
 
-export interface Submission<Made extends Entry> {
+export interface NewEntry<Made extends Entry> {
   /** Makes the entry, or finds the one that an earlier tap made. */
   compose(reader: Reader): Promise<Made> | Made
   /** What changes together with a new entry, such as emptying the cart. */
@@ -20,11 +20,7 @@ const STAMPS = new Set(['placedAt', 'reference', 'placedOffline'])
 const contentOf = ({ path, token, body }: Entry): string =>
   JSON.stringify([path, token, body], (name, value) => (STAMPS.has(name) ? undefined : value))
 
-async function compose<Made extends Entry>(
-  submission: Submission<Made>,
-  reader: Reader,
-  device: Device,
-): Promise<Made> {
+async function compose<Made extends Entry>(submission: NewEntry<Made>, reader: Reader, device: Device): Promise<Made> {
   const entry = await submission.compose(reader)
   if (new Blob([JSON.stringify(entry.body)]).size > LIMITS.bodyBytes) throw new DataError('too_large')
   if (bytesOf(entry.uploads.map(({ file }) => file)) > ARTWORK_BYTES_PER_ORDER) {
@@ -35,7 +31,7 @@ async function compose<Made extends Entry>(
 }
 
 async function add<Made extends Entry>(
-  submission: Submission<Made>,
+  submission: NewEntry<Made>,
   transaction: Transaction,
   entry: Made,
 ): Promise<Made> {
@@ -47,7 +43,7 @@ async function add<Made extends Entry>(
 
 /** Nothing may be shown as waiting that a reload would lose, so without storage only the server's answer counts. */
 async function sendUnsaved<Made extends Entry>(
-  submission: Submission<Made>,
+  submission: NewEntry<Made>,
   cause: DataError,
   device: Device,
 ): Promise<Made> {
@@ -59,13 +55,13 @@ async function sendUnsaved<Made extends Entry>(
   const delivery = await deliverEntry(entry, device)
   if (delivery.outcome === 'failed') throw cause
   if (delivery.outcome === 'refused') throw new DataError('refused', delivery.refusal)
-  return device.store.keep(async (transaction) => {
+  return device.store.saveOrHold(async (transaction) => {
     await add(submission, transaction, entry)
     return (await recordDelivery(transaction, entry, delivery, device)) as Made
   })
 }
 
-async function saveOrSend<Made extends Entry>(submission: Submission<Made>, device: Device): Promise<Made> {
+async function saveOrSend<Made extends Entry>(submission: NewEntry<Made>, device: Device): Promise<Made> {
   let tried: Made | undefined
   try {
     return await device.store.save(async (transaction) => {
@@ -81,7 +77,7 @@ async function saveOrSend<Made extends Entry>(submission: Submission<Made>, devi
 }
 
 /** Saves a submission on the device and has it sent. Online and offline take this one path. */
-export async function submit<Made extends Entry>(submission: Submission<Made>, device: Device): Promise<Made> {
+export async function submit<Made extends Entry>(submission: NewEntry<Made>, device: Device): Promise<Made> {
   const entry = await saveOrSend(submission, device)
   device.link.unanswered.delete(contentOf(entry))
   wakeCourier(entry.state === 'sent' ? 'bulk' : 'submissions', device)

@@ -22,7 +22,7 @@ const isSpent = (entry: Entry, now: number): boolean =>
 
 /** Erases delivered entries that have no further use, and files that nothing names. */
 export function tidyUp({ store, now }: Device): Promise<void> {
-  return store.keep(async (transaction) => {
+  return store.saveOrHold(async (transaction) => {
     const named = new Set((await cartIn(transaction)).lines.map(({ artwork }) => artwork?.file?.sha256))
     for (const entry of await transaction.all('entries')) {
       if (isSpent(entry, now())) transaction.delete('entries', entry.key)
@@ -39,7 +39,7 @@ export function tidyUp({ store, now }: Device): Promise<void> {
 
 /** Removes a refused entry that its sender has seen. Nothing that waits can be removed. */
 export function dismissRefused(key: string, device = thisDevice): Promise<void> {
-  return device.store.keep(async (transaction) => {
+  return device.store.saveOrHold(async (transaction) => {
     if ((await transaction.get('entries', key))?.state === 'refused') transaction.delete('entries', key)
   })
 }

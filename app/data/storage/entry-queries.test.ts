@@ -3,8 +3,8 @@ import { IDBCursor, IDBIndex, IDBObjectStore } from 'fake-indexeddb'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { samplePdf } from '#api/testing/sample-artwork.ts'
 import { startShop } from '#api/testing/test-shop.ts'
-import { sendNow } from '../courier/courier.ts'
 import { newKey } from '../new-key.ts'
+import { sendNow } from '../outbox/courier.ts'
 import { readOutboxStatus } from '../outbox/status.ts'
 import { tidyUp } from '../outbox/tidy.ts'
 import { listNewestEntries } from '../outbox/views.ts'
@@ -62,7 +62,7 @@ test('an order that waits is listed however old it is, also from memory', async 
   const { tab, sent } = await deviceKeeping(await startShop(), 5)
   await readOutboxStatus(tab)
   tab.disk.isFull = true
-  await tab.store.keep((to) => to.put('entries', 'old', { ...sent, key: 'old', state: 'waiting', createdAt: 1 }))
+  await tab.store.saveOrHold((to) => to.put('entries', 'old', { ...sent, key: 'old', state: 'waiting', createdAt: 1 }))
   expect((await listNewestEntries(2, tab)).entries.map(({ state }) => state)).toEqual(['sent', 'sent', 'waiting'])
 })
 

@@ -1,6 +1,6 @@
 import type { Table } from 'dexie'
 import type { WithDatabase } from './database.ts'
-import type { Overlay, Reader } from './rows.ts'
+import type { Reader, RowChanges } from './rows.ts'
 
 export function readerOf(
   run: <Result>(name: string, read: (table: Table) => Promise<Result>, absent: Result, key?: string) => Promise<Result>,
@@ -15,7 +15,7 @@ export function readerOf(
 
 interface ForgivingReader extends Reader {
   isReadable(): boolean
-  noteSaved(writes: Overlay): void
+  noteSaved(writes: RowChanges): void
 }
 
 /** Never fails. What cannot be read is absent, or as it was last seen if it is one of the `values`. */

@@ -1,4 +1,4 @@
-import type { VisitReport } from '#domain/visit.ts'
+import type { VisitReport } from '#domain/visits/visit.ts'
 import type { Entry } from '../outbox/entry.ts'
 import type { EntryQuery } from './entry-queries.ts'
 
@@ -37,36 +37,36 @@ export interface Transaction extends Reader {
 }
 
 /** Rows laid over the database's own. An undefined row is a deleted one. */
-export type Overlay = Record<TableName, Map<string, unknown>>
+export type RowChanges = Record<TableName, Map<string, unknown>>
 
-export function emptyOverlay(): Overlay {
+export function noChanges(): RowChanges {
   return { values: new Map(), entries: new Map(), visits: new Map(), files: new Map(), cache: new Map() }
 }
 
-export function changesIn(overlay: Overlay): { table: TableName; key: string; row: unknown }[] {
-  return Object.entries(overlay).flatMap(([table, rows]) =>
+export function changesIn(changes: RowChanges): { table: TableName; key: string; row: unknown }[] {
+  return Object.entries(changes).flatMap(([table, rows]) =>
     [...rows].map(([key, row]) => ({ table: table as TableName, key, row })),
   )
 }
 
-/** Reads through an overlay. The database is always asked too, so that a live query keeps watching it. */
-export function overlaid(below: Reader, overlay: Overlay): Reader {
+/** Reads through changes. The database is always asked too, so that a live query keeps watching it. */
+export function withChanges(below: Reader, changes: RowChanges): Reader {
   const reader: Reader = {
     get: (table, key) =>
-      below.get(table, key).then((row) => (overlay[table].has(key) ? (overlay[table].get(key) as typeof row) : row)),
+      below.get(table, key).then((row) => (changes[table].has(key) ? (changes[table].get(key) as typeof row) : row)),
     keys: (table) =>
       below.keys(table).then((stored) => {
-        const keys = new Set([...stored, ...overlay[table].keys()])
-        return [...keys].filter((key) => !overlay[table].has(key) || overlay[table].get(key) !== undefined).sort()
+        const keys = new Set([...stored, ...changes[table].keys()])
+        return [...keys].filter((key) => !changes[table].has(key) || changes[table].get(key) !== undefined).sort()
       }),
     entries: (query, spare = 0) =>
-      below.entries(query, spare + overlay.entries.size).then((stored) => {
-        const above = [...overlay.entries.values()].filter((row) => row !== undefined) as Entry[]
-        const merged = [...stored.filter(({ key }) => !overlay.entries.has(key)), ...above]
+      below.entries(query, spare + changes.entries.size).then((stored) => {
+        const above = [...changes.entries.values()].filter((row) => row !== undefined) as Entry[]
+        const merged = [...stored.filter(({ key }) => !changes.entries.has(key)), ...above]
         return query.narrow(merged, spare)
       }),
     all: (table) =>
-      overlay[table].size === 0
+      changes[table].size === 0
         ? below.all(table)
         : reader
             .keys(table)

@@ -4,12 +4,12 @@ import { connect, type IndexedDbApi, SCHEMA } from './database.ts'
 import { forgivingReader, readerOf } from './readers.ts'
 import {
   changesIn,
-  emptyOverlay,
-  type Overlay,
-  overlaid,
+  noChanges,
   type Reader,
+  type RowChanges,
   type TableName,
   type Transaction,
+  withChanges,
 } from './rows.ts'
 
 /** It may run more than once, and must await nothing but its transaction. */
@@ -23,17 +23,17 @@ export interface Store extends Reader {
   /** Commits all of the work to the device, or none of it and throws a storage error. */
   save<Result>(work: Work<Result>): Promise<Result>
   /** Like `save`, but what cannot be saved lasts as long as the page does. */
-  keep<Result>(work: Work<Result>): Promise<Result>
+  saveOrHold<Result>(work: Work<Result>): Promise<Result>
   /** False if the last read failed, so that what seems absent may be there. */
   isReadable(): boolean
   unsavedChanges: Signal
 }
 
 /** Runs work and collects its writes, without making them. */
-async function rehearse<Result>(work: Work<Result>, reader: Reader): Promise<{ result: Result; writes: Overlay }> {
-  const writes = emptyOverlay()
+async function rehearse<Result>(work: Work<Result>, reader: Reader): Promise<{ result: Result; writes: RowChanges }> {
+  const writes = noChanges()
   const result = await work({
-    ...overlaid(reader, writes),
+    ...withChanges(reader, writes),
     put: (table, key, row) => void writes[table].set(key, row),
     delete: (table, key) => void writes[table].set(key, undefined),
   })
@@ -45,16 +45,16 @@ export const isStorageError = (error: unknown): error is DataError =>
 
 export function createStore(api?: IndexedDbApi): Store {
   const withDatabase = connect(catchUp, api)
-  const unsaved = emptyOverlay()
+  const unsaved = noChanges()
   const unsavedChanges = createSignal()
   const stored = forgivingReader(withDatabase)
-  const reader = overlaid(stored, unsaved)
+  const reader = withChanges(stored, unsaved)
 
   async function save<Result>(work: Work<Result>): Promise<Result> {
     const { result, writes } = await withDatabase((database) =>
       database.transaction('rw', Object.keys(SCHEMA), async (transaction) => {
         const inside = readerOf((name, read) => read(transaction.table(name)))
-        const rehearsal = await rehearse(work, overlaid(inside, unsaved))
+        const rehearsal = await rehearse(work, withChanges(inside, unsaved))
         await Promise.all(
           changesIn(rehearsal.writes).map(({ table, key, row }) =>
             row === undefined ? transaction.table(table).delete(key) : transaction.table(table).put(row, key),
@@ -76,7 +76,7 @@ export function createStore(api?: IndexedDbApi): Store {
     )
   }
 
-  async function keep<Result>(work: Work<Result>): Promise<Result> {
+  async function saveOrHold<Result>(work: Work<Result>): Promise<Result> {
     try {
       return await save(work)
     } catch (error) {
@@ -110,7 +110,7 @@ export function createStore(api?: IndexedDbApi): Store {
   return {
     ...reader,
     save: (work) => inTurn(() => save(work)),
-    keep: (work) => inTurn(() => keep(work)),
+    saveOrHold: (work) => inTurn(() => saveOrHold(work)),
     isReadable: stored.isReadable,
     unsavedChanges,
   }

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
-import { receivedFileSchema } from '../delivery.ts'
+import { draftQuerySchema, proformaDraftSchema } from '../billing/proforma.ts'
+import { receivedFileSchema } from '../design/uploads.ts'
 import { language } from '../fields.ts'
 import {
   inboxMessageSchema,
@@ -9,10 +10,9 @@ import {
   marksSchema,
   messageCorrectionSchema,
   orderCorrectionSchema,
-} from '../inbox.ts'
-import { ownerStepSchema, quotedOrderSchema, revisedTermsSchema, sendMockupSchema } from '../owner-steps.ts'
+} from '../order/inbox.ts'
+import { ownerStepSchema, quotedOrderSchema, revisedTermsSchema, sendMockupSchema } from '../order/owner-steps.ts'
 import { text } from '../plain.ts'
-import { draftQuerySchema, proformaDraftSchema } from '../proforma.ts'
 import { type Endpoints, OWNER } from './endpoint.ts'
 
 // Each change answers with the record as it now is.

@@ -1,8 +1,8 @@
 import * as v from 'valibot'
-import type { Product } from '../catalog.ts'
+import type { Product } from '../catalog/catalog.ts'
 import { flag, text, whole } from '../plain.ts'
-import { companySchema } from '../settings.ts'
-import type { Snapshot } from '../snapshot.ts'
+import { companySchema } from '../site/settings.ts'
+import type { Snapshot } from '../site/snapshot.ts'
 
 // The home page uses these types and must load no Valibot, so their schemas stand apart, and are held to them.
 

@@ -1,6 +1,6 @@
-import { PRODUCTS, slugOfProduct } from '#domain/catalog.ts'
+import { PRODUCTS, slugOfProduct } from '#domain/catalog/catalog.ts'
 import type { Language } from '#domain/language.ts'
-import { pathTo, ROUTE_NAMES, ROUTES } from '#domain/routes.ts'
+import { pathTo, ROUTE_NAMES, ROUTES } from '#domain/site/routes.ts'
 
 /** Every page that a search engine may list. */
 export function publicPaths(language: Language): string[] {

@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test'
 import { samplePdf } from '#api/testing/sample-artwork.ts'
 import { SAMPLE_ORDER } from '#api/testing/samples.ts'
-import type { OrderReceipt } from '#domain/order.ts'
+import type { OrderReceipt } from '#domain/order/order.ts'
 import type { ShopProcess } from './shop-process.ts'
 
 export const pdfFile = (name: string) => ({ name, mimeType: 'application/pdf', buffer: samplePdf(2000, name) })

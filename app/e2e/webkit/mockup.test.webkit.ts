@@ -1,4 +1,4 @@
-import { pathTo } from '#domain/routes.ts'
+import { pathTo } from '#domain/site/routes.ts'
 import { OWNER_PASSWORD } from '../support/shop-process.ts'
 import { pdfFile, postOrder } from '../support/workflow.ts'
 import { KEYS } from './driver/element.ts'

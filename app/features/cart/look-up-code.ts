@@ -1,7 +1,7 @@
 import { callApi } from '#data/api/client.ts'
+import { RequestError } from '#data/api/exchange.ts'
 import type { CartCode } from '#data/cart.ts'
-import { RequestError } from '#data/request.ts'
-import { type DiscountCode, findValidCode, normaliseCode } from '#domain/discounts.ts'
+import { type DiscountCode, findValidCode, normaliseCode } from '#domain/pricing/discounts.ts'
 
 /** A hanging link must not keep the buyer waiting: the code is then checked with the order. */
 const PATIENCE_MS = 3000

@@ -1,11 +1,11 @@
 import { useEffect } from 'react'
 import { type CartCode, correctCartCode } from '#data/cart.ts'
-import { SHIPPED_SNAPSHOT } from '#domain/snapshot.ts'
-import { deviceStatus } from '#state/device-status.ts'
-import { currentOverlay } from '#state/overlay.ts'
-import { refreshShop } from '#state/refresh-shop.ts'
-import { useSnapshot } from '#state/snapshot.ts'
-import { useStore } from '#state/store.ts'
+import { deviceStatus } from '#device/device-status.ts'
+import { SHIPPED_SNAPSHOT } from '#domain/site/snapshot.ts'
+import { currentOverlay } from '#shop/overlay.ts'
+import { refreshShop } from '#shop/refresh-shop.ts'
+import { useSnapshot } from '#shop/snapshot.ts'
+import { useStore } from '#ui/store.ts'
 import { lookUpCode } from './look-up-code.ts'
 
 /** Checks the cart's code again when the shop's codes change, when the signal returns, and when a total is shown. */

@@ -1,7 +1,7 @@
 import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import type { Product } from '#domain/catalog.ts'
-import { divideHalfUp } from '#domain/pricing.ts'
+import type { Product } from '#domain/catalog/catalog.ts'
+import { divideHalfUp } from '#domain/pricing/pricing.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { css } from '#styled/css'
 

@@ -1,10 +1,10 @@
 import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
+import { EmptyCup } from '#cup/empty-cup.tsx'
 import { css } from '#styled/css'
 import { ButtonLink } from '#ui/button.tsx'
-import { EmptyCup } from '#ui/empty-cup.tsx'
 import { EmptyState } from '#ui/empty-state.tsx'
-import { PageMeta } from '#ui/page-meta.tsx'
+import { PageMeta } from '#ui/navigation/page-meta.tsx'
 import { Section } from '#ui/section.tsx'
 
 /** A page or a product that does not exist. */

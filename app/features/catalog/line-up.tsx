@@ -1,9 +1,9 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import { type CupProduct, isCup } from '#domain/catalog.ts'
-import { useSnapshot } from '#state/snapshot.ts'
+import { Cup } from '#cup/cup.tsx'
+import { type CupProduct, isCup } from '#domain/catalog/catalog.ts'
+import { useSnapshot } from '#shop/snapshot.ts'
 import { css } from '#styled/css'
-import { Cup } from '#ui/cup/cup.tsx'
 import { SHOWROOM } from './showroom.ts'
 
 // Sizes are shares of its own width, so the five stand on the setting sun at every screen size.

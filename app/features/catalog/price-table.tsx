@@ -1,7 +1,7 @@
 import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import { boxChoicesOf, type Product } from '#domain/catalog.ts'
-import { boxesCents } from '#domain/pricing.ts'
+import { boxChoicesOf, type Product } from '#domain/catalog/catalog.ts'
+import { boxesCents } from '#domain/pricing/pricing.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { css } from '#styled/css'
 

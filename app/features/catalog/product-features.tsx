@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro'
 import { Check } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { isCup, type Product } from '#domain/catalog.ts'
+import { isCup, type Product } from '#domain/catalog/catalog.ts'
 import { css, cx } from '#styled/css'
 import { stack } from '#ui/layout.ts'
 

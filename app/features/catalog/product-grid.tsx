@@ -1,6 +1,6 @@
 import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import { useSnapshot } from '#state/snapshot.ts'
+import { useSnapshot } from '#shop/snapshot.ts'
 import { css } from '#styled/css'
 import { Heading } from '#ui/heading.tsx'
 import { stack } from '#ui/layout.ts'

@@ -1,13 +1,13 @@
 import { Trans } from '@lingui/react/macro'
 import { Ticket } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { findOffer } from '#domain/discounts.ts'
+import { findOffer } from '#domain/pricing/discounts.ts'
 import { useFormats } from '#i18n/use-language.ts'
-import { useSnapshot } from '#state/snapshot.ts'
-import { useHydrated } from '#state/use-hydrated.ts'
+import { useSnapshot } from '#shop/snapshot.ts'
 import { css, cx } from '#styled/css'
 import { ButtonLink } from '#ui/button.tsx'
 import { row } from '#ui/layout.ts'
+import { useHydrated } from '#ui/use-hydrated.ts'
 
 const banner = css({
   paddingBlock: '4',

@@ -1,4 +1,4 @@
-import type { CupColor } from '#domain/cup-options.ts'
+import type { CupColor } from '#domain/catalog/cup-options.ts'
 
 /** The colours in which each model is shown until the buyer chooses. */
 export const SHOWROOM: Record<string, { cupColor: CupColor; inkColor: string }> = {

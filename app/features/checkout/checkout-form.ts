@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import { type Customer, customerSchema, type EventDetails, eventDetailsSchema } from '#domain/order.ts'
-import type { DraftForm } from '#state/use-draft-form.ts'
+import { type Customer, customerSchema, type EventDetails, eventDetailsSchema } from '#domain/order/order.ts'
+import type { DraftForm } from '#forms/use-draft-form.ts'
 
 export const checkoutSchema = v.object({
   ...customerSchema.entries,

@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
+import { CountryField } from '#forms/country-field.tsx'
 import { css } from '#styled/css'
-import { CountryField } from '#ui/country-field.tsx'
 import { TextField } from '#ui/field.tsx'
 import type { CheckoutForm } from './checkout-form.ts'
 

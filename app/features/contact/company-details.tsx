@@ -1,9 +1,9 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import { useSnapshot } from '#state/snapshot.ts'
+import { useSnapshot } from '#shop/snapshot.ts'
 import { css } from '#styled/css'
 import { stack } from '#ui/layout.ts'
-import { textLink } from '#ui/route-link.tsx'
+import { textLink } from '#ui/navigation/route-link.tsx'
 
 /** The owner's address, phone and e-mail. What is not set is left out. */
 export function CompanyDetails(): ReactNode {

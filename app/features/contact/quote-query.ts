@@ -1,7 +1,7 @@
-import { findProduct, PRODUCTS } from '#domain/catalog.ts'
-import { CUP_COLORS, HOLDERS } from '#domain/cup-options.ts'
+import { findProduct, PRODUCTS } from '#domain/catalog/catalog.ts'
+import { CUP_COLORS, HOLDERS } from '#domain/catalog/cup-options.ts'
 import { check, oneOf } from '#domain/fields.ts'
-import { QUOTE_TOPICS } from '#domain/message.ts'
+import { QUOTE_TOPICS } from '#domain/order/message.ts'
 
 export const NO_CONFIGURATION = { topic: 'volume', product: '', units: '', cupColor: '', inkColor: '', holder: '' }
 export type Configuration = typeof NO_CONFIGURATION

@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import type { DraftForm } from '#state/use-draft-form.ts'
-import { CountryField } from '#ui/country-field.tsx'
+import { CountryField } from '#forms/country-field.tsx'
+import type { DraftForm } from '#forms/use-draft-form.ts'
 import { TextField } from '#ui/field.tsx'
 
 export const NO_SENDER = { name: '', email: '', company: '', country: '' }

@@ -1,6 +1,6 @@
-import type { Artwork } from '#domain/artwork.ts'
-import type { CartLine } from '#domain/cart-line.ts'
-import { type CupColor, HOLDER_COUNTS, type Holder, NOT_APPLICABLE } from '#domain/cup-options.ts'
+import { type CupColor, HOLDER_COUNTS, type Holder, NOT_APPLICABLE } from '#domain/catalog/cup-options.ts'
+import type { Artwork } from '#domain/design/artwork.ts'
+import type { CartLine } from '#domain/order/cart-line.ts'
 
 const DEFAULT_BOXES = 3
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { CUP_COLORS } from '#domain/cup-options.ts'
-import { inkHexOf } from '#ui/cup/cup-tints.ts'
+import { inkHexOf } from '#cup/cup-tints.ts'
+import { CUP_COLORS } from '#domain/catalog/cup-options.ts'
 import { isInkTooClose } from './contrast.ts'
 
 test.each([

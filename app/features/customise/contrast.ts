@@ -1,6 +1,6 @@
-import type { CupColor } from '#domain/cup-options.ts'
-import { CUP_TINTS } from '#ui/cup/cup-tints.ts'
-import { rgbOf } from '#ui/cup/print/pixels.ts'
+import { CUP_TINTS } from '#cup/cup-tints.ts'
+import { rgbOf } from '#cup/print/pixels.ts'
+import type { CupColor } from '#domain/catalog/cup-options.ts'
 
 /** Distances in OKLab, where black to white is 1. Lightness carries a shape farther than hue does. */
 const LEAST_DISTANCE = 0.16

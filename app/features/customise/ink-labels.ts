@@ -1,6 +1,6 @@
 import type { MessageDescriptor } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
-import type { InkFamily, QuickPick } from '#domain/inks.ts'
+import type { InkFamily, QuickPick } from '#domain/catalog/inks.ts'
 import { CUP_COLOR_LABELS } from '#i18n/labels.ts'
 
 export const QUICK_PICK_LABELS: Record<QuickPick, MessageDescriptor> = {

@@ -1,6 +1,6 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import { type ReactNode, useRef, useState } from 'react'
-import { findInk, INKS, QUICK_PICKS, type QuickPick } from '#domain/inks.ts'
+import { findInk, INKS, QUICK_PICKS, type QuickPick } from '#domain/catalog/inks.ts'
 import { Choice, ChoiceGroup } from '#ui/choice-group.tsx'
 import { Disclosure } from '#ui/disclosure.tsx'
 import { stack } from '#ui/layout.ts'

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
-import type { Product } from '#domain/catalog.ts'
-import type { QuoteTopic } from '#domain/message.ts'
+import type { Product } from '#domain/catalog/catalog.ts'
+import type { QuoteTopic } from '#domain/order/message.ts'
 import { css, cx } from '#styled/css'
-import { RouteLink, textLink } from '#ui/route-link.tsx'
+import { RouteLink, textLink } from '#ui/navigation/route-link.tsx'
 import type { CompleteChoices } from './choices.ts'
 
 const target = css({ display: 'flex', alignItems: 'center', width: 'fit-content', minHeight: '11', fontSize: 'sm' })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { INKS } from '#domain/inks.ts'
+import { INKS } from '#domain/catalog/inks.ts'
 import { searchInks } from './search-inks.ts'
 
 const GERMAN: Record<string, string> = { Green: 'Grün', White: 'Weiß', Grey: 'Grau' }

@@ -1,5 +1,5 @@
 import type { MessageDescriptor } from '@lingui/core'
-import { INKS, type Ink, QUICK_PICKS, type QuickPick } from '#domain/inks.ts'
+import { INKS, type Ink, QUICK_PICKS, type QuickPick } from '#domain/catalog/inks.ts'
 import { fold } from '#domain/text.ts'
 import { FAMILY_LABELS, GREY_LABEL, QUICK_PICK_LABELS } from './ink-labels.ts'
 

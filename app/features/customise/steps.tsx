@@ -1,6 +1,6 @@
 import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import type { CupProduct } from '#domain/catalog.ts'
+import type { CupProduct } from '#domain/catalog/catalog.ts'
 import { css, cx } from '#styled/css'
 import { stack } from '#ui/layout.ts'
 import { ArtworkStep } from './artwork-step.tsx'

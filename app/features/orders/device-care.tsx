@@ -2,13 +2,13 @@ import { Trans, useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { forgetMe } from '#data/buyer.ts'
 import { makeRescueFile } from '#data/outbox/rescue.ts'
-import { setPlacedOrder } from '#state/placed-order.ts'
-import { toast } from '#state/toast.ts'
+import { saveFile } from '#device/save-file.ts'
+import { setPlacedOrder } from '#order/placed-order.ts'
 import { css, cx } from '#styled/css'
 import { Button } from '#ui/button.tsx'
 import { ConfirmButton } from '#ui/confirm-button.tsx'
 import { stack } from '#ui/layout.ts'
-import { saveFile } from '#ui/save-file.ts'
+import { toast } from '#ui/toast.ts'
 
 const block = cx(
   stack({ gap: 2 }),
@@ -65,8 +65,8 @@ export function ForgetMe(): ReactNode {
       </p>
       <ConfirmButton label={t`Forget my details`} question={t`Forget your details on this device?`} onConfirm={forget}>
         <Trans>
-          Your details, drafts, past orders and private links are removed from this device. A waiting order is still
-          sent, and shows only its reference.
+          Your details, cart, artwork, drafts, past orders and private links are removed from this device. A waiting
+          order is still sent, and shows only its reference.
         </Trans>
       </ConfirmButton>
     </section>

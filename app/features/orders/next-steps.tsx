@@ -1,7 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import type { OrderView } from '#data/outbox/views.ts'
-import { useSnapshot } from '#state/snapshot.ts'
+import { useSnapshot } from '#shop/snapshot.ts'
 import { css } from '#styled/css'
 import { ButtonLink, button } from '#ui/button.tsx'
 import { row, stack } from '#ui/layout.ts'

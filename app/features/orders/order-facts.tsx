@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import type { OrderView } from '#data/outbox/views.ts'
-import type { OrderRequest } from '#domain/order.ts'
+import type { OrderRequest } from '#domain/order/order.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { css } from '#styled/css'
 import { StateBadge } from './state-badge.tsx'

@@ -2,9 +2,9 @@ import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { readArtworkFile } from '#data/artwork-files.ts'
 import type { OrderView } from '#data/outbox/views.ts'
+import { LineItem, lineList } from '#order/line-item.tsx'
+import { Totals } from '#order/totals.tsx'
 import { stack } from '#ui/layout.ts'
-import { LineItem, lineList } from '#ui/line-item.tsx'
-import { Totals } from '#ui/totals.tsx'
 
 /** An order's lines and totals: the server's figures once it has answered, until then those that the buyer saw. */
 export function OrderLines({ details: { shown, receipt } }: { details: NonNullable<OrderView['details']> }): ReactNode {

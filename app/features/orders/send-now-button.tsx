@@ -1,9 +1,9 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import { Send } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { sendNow } from '#data/courier/courier.ts'
-import { toast } from '#state/toast.ts'
+import { sendNow } from '#data/outbox/courier.ts'
 import { Button } from '#ui/button.tsx'
+import { toast } from '#ui/toast.ts'
 
 export function SendNowButton(): ReactNode {
   const { t } = useLingui()

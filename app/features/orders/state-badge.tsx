@@ -3,8 +3,8 @@ import { msg } from '@lingui/core/macro'
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import type { EntryView } from '#data/outbox/views.ts'
+import { OrderStateBadge } from '#order/progress/state-badge.tsx'
 import { Badge, type Tone } from '#ui/badge.tsx'
-import { OrderStateBadge } from '#ui/order/state-badge.tsx'
 
 const STATES: Record<EntryView['state'], [Tone, MessageDescriptor]> = {
   waiting: ['waiting', msg`Not sent yet`],

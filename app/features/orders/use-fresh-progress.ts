@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent } from 'react'
 import { refreshProgress } from '#data/outbox/progress.ts'
 import type { EntryView } from '#data/outbox/views.ts'
-import { deviceStatus } from '#state/device-status.ts'
-import { useStore } from '#state/store.ts'
+import { deviceStatus } from '#device/device-status.ts'
+import { useStore } from '#ui/store.ts'
 
 const REFRESH_MS = 60_000
 

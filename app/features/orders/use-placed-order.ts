@@ -1,10 +1,10 @@
 import { useLingui } from '@lingui/react/macro'
 import { useEffect, useState } from 'react'
 import { listEntries, type OrderView, readOwnEntry } from '#data/outbox/views.ts'
-import { usePageCache } from '#state/page-load.ts'
-import { markPlacedOrder, placedOrder } from '#state/placed-order.ts'
-import { toast } from '#state/toast.ts'
-import { useLive } from '#state/use-live.ts'
+import { usePageCache } from '#device/page-load.ts'
+import { useLive } from '#device/use-live.ts'
+import { markPlacedOrder, placedOrder } from '#order/placed-order.ts'
+import { toast } from '#ui/toast.ts'
 
 async function readPlacedOrder(): Promise<OrderView | null> {
   const placed = placedOrder()

@@ -1,10 +1,10 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import { offlineReadiness } from '#state/device-status.ts'
-import { isIosBrowserTab } from '#state/platform.ts'
-import { useStore } from '#state/store.ts'
+import { offlineReadiness } from '#device/device-status.ts'
+import { isIosBrowserTab } from '#device/platform.ts'
 import { row, stack } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
+import { useStore } from '#ui/store.ts'
 import { SendNowButton } from './send-now-button.tsx'
 
 /** What a buyer must do so that what waits on this device arrives. */

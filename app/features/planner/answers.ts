@@ -1,6 +1,6 @@
-import type { CupColor } from '#domain/cup-options.ts'
-import type { PlannedEvent } from '#domain/planner.ts'
-import type { DraftForm } from '#state/use-draft-form.ts'
+import type { CupColor } from '#domain/catalog/cup-options.ts'
+import type { PlannedEvent } from '#domain/pricing/planner.ts'
+import type { DraftForm } from '#forms/use-draft-form.ts'
 
 /** The planner's form. Its two counts are kept as they were typed. */
 export interface Answers extends Omit<PlannedEvent, 'attendees' | 'days'> {

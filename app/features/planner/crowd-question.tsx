@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import type { FieldErrors } from '#domain/fields.ts'
-import { MOST_ATTENDEES, MOST_DAYS } from '#domain/planner-input.ts'
+import { MOST_ATTENDEES, MOST_DAYS } from '#domain/pricing/planner-input.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { TextField } from '#ui/field.tsx'
 import type { AnswersForm } from './answers.ts'

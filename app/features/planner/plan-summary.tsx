@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import type { Plan } from '#domain/planner.ts'
+import type { Plan } from '#domain/pricing/planner.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { css, cx } from '#styled/css'
 import { row, stack } from '#ui/layout.ts'

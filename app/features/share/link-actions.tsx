@@ -1,10 +1,10 @@
 import { useLingui } from '@lingui/react/macro'
 import { Copy, Share2 } from 'lucide-react'
 import { type ReactNode, useRef } from 'react'
-import { toast } from '#state/toast.ts'
 import { css } from '#styled/css'
 import { Button } from '#ui/button.tsx'
 import { TextField } from '#ui/field.tsx'
+import { toast } from '#ui/toast.ts'
 
 export function LinkActions({ url }: { url: string }): ReactNode {
   const { t } = useLingui()

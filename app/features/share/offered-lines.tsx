@@ -1,15 +1,15 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import type { CartLine } from '#domain/cart-line.ts'
-import { priceCart } from '#domain/pricing.ts'
-import { useSnapshot } from '#state/snapshot.ts'
+import type { CartLine } from '#domain/order/cart-line.ts'
+import { priceCart } from '#domain/pricing/pricing.ts'
+import { AddLinesButton } from '#order/add-lines-button.tsx'
+import { LineItem, lineList } from '#order/line-item.tsx'
+import { Totals } from '#order/totals.tsx'
+import { useSnapshot } from '#shop/snapshot.ts'
 import { css, cx } from '#styled/css'
-import { AddLinesButton } from '#ui/add-lines-button.tsx'
 import { Heading } from '#ui/heading.tsx'
 import { stack } from '#ui/layout.ts'
-import { LineItem, lineList } from '#ui/line-item.tsx'
 import { Notice } from '#ui/notice.tsx'
-import { Totals } from '#ui/totals.tsx'
 
 const columns = css({
   display: 'grid',

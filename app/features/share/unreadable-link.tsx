@@ -1,8 +1,8 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import type { SharedCartFault } from '#domain/shared-cart.ts'
+import { EmptyCup } from '#cup/empty-cup.tsx'
+import type { SharedCartFault } from '#domain/order/shared-cart.ts'
 import { ButtonLink } from '#ui/button.tsx'
-import { EmptyCup } from '#ui/empty-cup.tsx'
 import { EmptyState } from '#ui/empty-state.tsx'
 
 export function UnreadableLink({ fault }: { fault: SharedCartFault }): ReactNode {

@@ -1,7 +1,7 @@
 import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import type { RequestEntry, Upload } from '#data/outbox/entry.ts'
-import type { ArtworkArrival } from '#domain/delivery.ts'
+import type { ReceivedFile } from '#domain/design/uploads.ts'
 import { css } from '#styled/css'
 import { Badge } from '#ui/badge.tsx'
 import { row, stack } from '#ui/layout.ts'
@@ -26,7 +26,7 @@ function UploadBadge({ file, state, sentBytes }: Upload): ReactNode {
 }
 
 /** The files that the order names and those that this device is still sending, each once. */
-export function AddedFiles({ named, requests }: { named: ArtworkArrival[]; requests: RequestEntry[] }): ReactNode {
+export function AddedFiles({ named, requests }: { named: ReceivedFile[]; requests: RequestEntry[] }): ReactNode {
   const uploads = [
     ...named.map(
       (file): Upload => ({

@@ -1,7 +1,7 @@
 import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import type { AnswerOutcome } from '#domain/paperwork.ts'
-import type { Answer } from '#domain/tracking.ts'
+import type { AnswerOutcome } from '#domain/order/paperwork.ts'
+import type { Answer } from '#domain/order/tracking.ts'
 import { Notice } from '#ui/notice.tsx'
 
 export type KnownAnswer = Answer & { outcome: AnswerOutcome | 'waiting' | 'refused' }

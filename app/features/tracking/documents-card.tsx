@@ -1,12 +1,12 @@
 import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import type { TrackedOrder } from '#domain/tracking.ts'
+import type { TrackedOrder } from '#domain/order/tracking.ts'
 import { useFormats } from '#i18n/use-language.ts'
+import { DocumentButton, type LoadDocument } from '#order/progress/documents.tsx'
+import { Card } from '#ui/card.tsx'
 import { Disclosure } from '#ui/disclosure.tsx'
 import { stack } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
-import { DocumentButton, type LoadDocument } from '#ui/order/documents.tsx'
-import { Card } from '#ui/owner/card.tsx'
 
 export function DocumentsCard({ order, load }: { order: TrackedOrder; load: LoadDocument }): ReactNode {
   const { money, date } = useFormats()

@@ -1,13 +1,13 @@
 import { Plural, Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { readArtworkFile } from '#data/artwork-files.ts'
-import type { TrackedOrder } from '#domain/tracking.ts'
+import type { TrackedOrder } from '#domain/order/tracking.ts'
 import { useFormats } from '#i18n/use-language.ts'
+import { LineItem, lineList } from '#order/line-item.tsx'
+import { Totals } from '#order/totals.tsx'
 import { css } from '#styled/css'
+import { aside, Card } from '#ui/card.tsx'
 import { row } from '#ui/layout.ts'
-import { LineItem, lineList } from '#ui/line-item.tsx'
-import { aside, Card } from '#ui/owner/card.tsx'
-import { Totals } from '#ui/totals.tsx'
 
 export function LinesCard({ order }: { order: TrackedOrder }): ReactNode {
   const { money, date } = useFormats()

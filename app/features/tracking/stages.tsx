@@ -3,7 +3,7 @@ import { msg } from '@lingui/core/macro'
 import { useLingui } from '@lingui/react/macro'
 import { Factory, FileText, Inbox, type LucideIcon, Stamp, Truck } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { OrderState } from '#domain/order-states.ts'
+import type { OrderState } from '#domain/order/order-states.ts'
 import { css, cva } from '#styled/css'
 
 const STAGES: { Icon: LucideIcon; label: MessageDescriptor; states: OrderState[] }[] = [

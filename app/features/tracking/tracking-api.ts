@@ -1,7 +1,7 @@
 import { callApi, fetchFile } from '#data/api/client.ts'
+import { RequestError } from '#data/api/exchange.ts'
 import { clearCached, readCached, saveCached } from '#data/private-cache.ts'
-import { RequestError } from '#data/request.ts'
-import type { TrackedOrder } from '#domain/tracking.ts'
+import type { TrackedOrder } from '#domain/order/tracking.ts'
 
 export const ANSWERS_PATH = '/api/tracking/answers'
 export const ARTWORK_PATH = '/api/tracking/artwork'

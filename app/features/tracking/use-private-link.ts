@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react'
 import { useLocation, useNavigate } from 'react-router-dom'
 import { watchForgetting } from '#data/buyer.ts'
-import { howPageLoaded, usePageCache } from '#state/page-load.ts'
+import { howPageLoaded, usePageCache } from '#device/page-load.ts'
 
 let hasShownAnOrder = false
 

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react'
 import type { RequestEntry } from '#data/outbox/entry.ts'
 import { listRequests } from '#data/outbox/requests.ts'
-import type { TrackedOrder } from '#domain/tracking.ts'
-import { useLive } from '#state/use-live.ts'
+import { useLive } from '#device/use-live.ts'
+import type { TrackedOrder } from '#domain/order/tracking.ts'
 import { fetchOrder, readKeptOrder } from './tracking-api.ts'
 
 interface Tracked {

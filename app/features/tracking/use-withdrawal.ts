@@ -3,8 +3,8 @@ import type { RequestEntry } from '#data/outbox/entry.ts'
 import { withdrawOrder } from '#data/outbox/orders.ts'
 import { findPlacedOrder, noteProgress } from '#data/outbox/progress.ts'
 import { enqueue } from '#data/outbox/requests.ts'
-import type { TrackedOrder } from '#domain/tracking.ts'
-import { useLive } from '#state/use-live.ts'
+import { useLive } from '#device/use-live.ts'
+import type { TrackedOrder } from '#domain/order/tracking.ts'
 
 const WITHDRAWAL_PATH = '/api/tracking/withdrawal'
 

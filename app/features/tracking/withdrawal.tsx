@@ -1,6 +1,6 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import { useFailureToast } from '#state/use-failure-toast.ts'
+import { useFailureToast } from '#device/use-failure-toast.ts'
 import { ConfirmButton } from '#ui/confirm-button.tsx'
 import { Notice } from '#ui/notice.tsx'
 import type { Withdrawal } from './use-withdrawal.ts'

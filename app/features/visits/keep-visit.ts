@@ -1,5 +1,5 @@
 import { queueVisit } from '#data/visits.ts'
-import type { VisitReport } from '#domain/visit.ts'
+import type { VisitReport } from '#domain/visits/visit.ts'
 
 const NOTE_PREFIX = 'visit:'
 

@@ -1,5 +1,5 @@
 import { newKey } from '#data/new-key.ts'
-import { placeOf } from '#domain/routes.ts'
+import { placeOf } from '#domain/site/routes.ts'
 import { keepVisit } from './keep-visit.ts'
 import type { Stay } from './visit-timer.ts'
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react'
 import { useLocation, useNavigationType } from 'react-router-dom'
-import { landingPath } from '#state/landing-path.ts'
+import { landingPath } from '#ui/navigation/landing-path.ts'
 import { recoverVisits } from './keep-visit.ts'
 import { reportStay } from './report-stay.ts'
 import { VisitTimer } from './visit-timer.ts'

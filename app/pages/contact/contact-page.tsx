@@ -6,8 +6,8 @@ import { FormPage } from '#features/contact/form-page.tsx'
 import { CupTelephone } from '#features/content/pictures/cup-telephone.tsx'
 import { useLanguage } from '#i18n/use-language.ts'
 import { Heading } from '#ui/heading.tsx'
-import { PageMeta } from '#ui/page-meta.tsx'
-import { RouteLink, textLink } from '#ui/route-link.tsx'
+import { PageMeta } from '#ui/navigation/page-meta.tsx'
+import { RouteLink, textLink } from '#ui/navigation/route-link.tsx'
 
 export default function ContactPage(): ReactNode {
   const { t } = useLingui()

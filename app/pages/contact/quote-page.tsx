@@ -4,8 +4,8 @@ import { FormPage } from '#features/contact/form-page.tsx'
 import { QuoteForm } from '#features/contact/quote-form.tsx'
 import { BigOrder } from '#features/content/pictures/big-order.tsx'
 import { Heading } from '#ui/heading.tsx'
-import { PageMeta } from '#ui/page-meta.tsx'
-import { RouteLink, textLink } from '#ui/route-link.tsx'
+import { PageMeta } from '#ui/navigation/page-meta.tsx'
+import { RouteLink, textLink } from '#ui/navigation/route-link.tsx'
 
 export default function QuotePage(): ReactNode {
   const { t } = useLingui()

@@ -8,7 +8,7 @@ import { Split } from '#features/content/layout/split.tsx'
 import { Warehouse } from '#features/content/pictures/warehouse.tsx'
 import { ButtonLink } from '#ui/button.tsx'
 import { Heading } from '#ui/heading.tsx'
-import { PageMeta } from '#ui/page-meta.tsx'
+import { PageMeta } from '#ui/navigation/page-meta.tsx'
 
 export default function AboutPage(): ReactNode {
   const { t } = useLingui()

@@ -8,7 +8,7 @@ import { Split } from '#features/content/layout/split.tsx'
 import { SketchToCup } from '#features/content/pictures/sketch-to-cup.tsx'
 import { ButtonLink } from '#ui/button.tsx'
 import { Heading } from '#ui/heading.tsx'
-import { PageMeta } from '#ui/page-meta.tsx'
+import { PageMeta } from '#ui/navigation/page-meta.tsx'
 
 export default function HowItWorksPage(): ReactNode {
   const { t } = useLingui()

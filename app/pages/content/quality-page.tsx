@@ -10,7 +10,7 @@ import { CupComparison } from '#features/content/quality/cup-comparison.tsx'
 import { Printing } from '#features/content/quality/printing.tsx'
 import { Heading } from '#ui/heading.tsx'
 import { stack } from '#ui/layout.ts'
-import { PageMeta } from '#ui/page-meta.tsx'
+import { PageMeta } from '#ui/navigation/page-meta.tsx'
 import { Section } from '#ui/section.tsx'
 
 export default function QualityPage(): ReactNode {

@@ -9,7 +9,7 @@ import { CupAtReader } from '#features/content/pictures/cup-at-reader.tsx'
 import { ButtonLink } from '#ui/button.tsx'
 import { Heading } from '#ui/heading.tsx'
 import { row, stack } from '#ui/layout.ts'
-import { PageMeta } from '#ui/page-meta.tsx'
+import { PageMeta } from '#ui/navigation/page-meta.tsx'
 import { Section } from '#ui/section.tsx'
 
 export default function RfidPage(): ReactNode {

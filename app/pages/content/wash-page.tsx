@@ -9,7 +9,7 @@ import { WashingLoop } from '#features/content/pictures/washing-loop.tsx'
 import { ButtonLink } from '#ui/button.tsx'
 import { Heading } from '#ui/heading.tsx'
 import { row, stack } from '#ui/layout.ts'
-import { PageMeta } from '#ui/page-meta.tsx'
+import { PageMeta } from '#ui/navigation/page-meta.tsx'
 import { Section } from '#ui/section.tsx'
 
 export default function WashPage(): ReactNode {

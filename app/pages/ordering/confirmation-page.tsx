@@ -1,11 +1,11 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { Navigate } from 'react-router-dom'
-import { pathTo } from '#domain/routes.ts'
+import { pathTo } from '#domain/site/routes.ts'
 import { Confirmation } from '#features/orders/confirmation.tsx'
 import { usePlacedOrder } from '#features/orders/use-placed-order.ts'
 import { useLanguage } from '#i18n/use-language.ts'
-import { PageMeta } from '#ui/page-meta.tsx'
+import { PageMeta } from '#ui/navigation/page-meta.tsx'
 
 export default function ConfirmationPage(): ReactNode {
   const { t } = useLingui()

@@ -1,15 +1,15 @@
 import { useLingui } from '@lingui/react/macro'
 import { type ReactNode, Suspense } from 'react'
-import { LockScreen } from '#features/sign-in/lock-screen.tsx'
 import { lazyWithTexts } from '#i18n/lazy-with-texts.tsx'
 import { useLanguage } from '#i18n/use-language.ts'
-import { ownerLock } from '#state/owner-session.ts'
-import { useStore } from '#state/store.ts'
-import { PageMeta } from '#ui/page-meta.tsx'
+import { LockScreen } from '#owner/session/lock-screen.tsx'
+import { ownerLock } from '#owner/session/owner-session.ts'
+import { PageMeta } from '#ui/navigation/page-meta.tsx'
 import { Section } from '#ui/section.tsx'
 import { Spinner } from '#ui/spinner.tsx'
+import { useStore } from '#ui/store.ts'
 
-const Panel = lazyWithTexts(() => import('./panel.tsx'), 'panel', 'workflow')
+const Panel = lazyWithTexts(() => import('#owner/panel.tsx'), 'panel')
 
 export default function OwnerPage(): ReactNode {
   const { t } = useLingui()

@@ -4,7 +4,7 @@ import { Split } from '#features/content/layout/split.tsx'
 import { CrowdOfCups } from '#features/content/pictures/crowd-of-cups.tsx'
 import { Planner } from '#features/planner/planner.tsx'
 import { Heading } from '#ui/heading.tsx'
-import { PageMeta } from '#ui/page-meta.tsx'
+import { PageMeta } from '#ui/navigation/page-meta.tsx'
 
 export default function PlannerPage(): ReactNode {
   const { t } = useLingui()

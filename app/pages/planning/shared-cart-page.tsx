@@ -1,13 +1,13 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { useLocation } from 'react-router-dom'
-import { cartFromFragment } from '#domain/shared-cart.ts'
+import { cartFromFragment } from '#domain/order/shared-cart.ts'
 import { OfferedLines } from '#features/share/offered-lines.tsx'
 import { UnreadableLink } from '#features/share/unreadable-link.tsx'
-import { useHydrated } from '#state/use-hydrated.ts'
-import { PageMeta } from '#ui/page-meta.tsx'
+import { PageMeta } from '#ui/navigation/page-meta.tsx'
 import { Section } from '#ui/section.tsx'
 import { Spinner } from '#ui/spinner.tsx'
+import { useHydrated } from '#ui/use-hydrated.ts'
 
 function SharedCart(): ReactNode {
   const shared = cartFromFragment(useLocation().hash)

@@ -6,7 +6,7 @@ import { Hero } from '#features/catalog/hero.tsx'
 import { Introduction } from '#features/catalog/introduction.tsx'
 import { Invitations } from '#features/catalog/invitations.tsx'
 import { ProductGrid } from '#features/catalog/product-grid.tsx'
-import { PageMeta } from '#ui/page-meta.tsx'
+import { PageMeta } from '#ui/navigation/page-meta.tsx'
 
 export default function HomePage(): ReactNode {
   const { t } = useLingui()

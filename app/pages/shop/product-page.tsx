@@ -1,12 +1,12 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import { findProduct } from '#domain/catalog.ts'
+import { findProduct } from '#domain/catalog/catalog.ts'
 import { DeadEnd } from '#features/catalog/dead-end.tsx'
 import { ProductDetail } from '#features/catalog/product-detail.tsx'
 import { PRODUCT_STORIES } from '#features/catalog/product-texts.ts'
-import { useSnapshot } from '#state/snapshot.ts'
-import { usePlace } from '#state/use-place.ts'
-import { PageMeta } from '#ui/page-meta.tsx'
+import { useSnapshot } from '#shop/snapshot.ts'
+import { PageMeta } from '#ui/navigation/page-meta.tsx'
+import { usePlace } from '#ui/navigation/use-place.ts'
 
 export default function ProductPage(): ReactNode {
   const { t } = useLingui()

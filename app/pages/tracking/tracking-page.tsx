@@ -6,11 +6,11 @@ import { NoOrder } from '#features/tracking/no-order.tsx'
 import { OrderTracker } from '#features/tracking/order-tracker.tsx'
 import { keepNothingOf } from '#features/tracking/tracking-api.ts'
 import { usePrivateLink } from '#features/tracking/use-private-link.ts'
-import { useHydrated } from '#state/use-hydrated.ts'
 import { css } from '#styled/css'
-import { PageMeta } from '#ui/page-meta.tsx'
+import { PageMeta } from '#ui/navigation/page-meta.tsx'
 import { Section } from '#ui/section.tsx'
 import { Spinner } from '#ui/spinner.tsx'
+import { useHydrated } from '#ui/use-hydrated.ts'
 
 function PrivateOrder({ token }: { token: string }): ReactNode {
   return usePrivateLink() ? <OrderTracker token={token} /> : <ClosedOrder />

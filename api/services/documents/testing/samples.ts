@@ -1,4 +1,4 @@
-import { startProgress } from '#domain/order-states.ts'
+import { startProgress } from '#domain/order/order-states.ts'
 import type { ProformaContent } from '../proforma-pdf.ts'
 
 export const SAMPLE_ORDER = {

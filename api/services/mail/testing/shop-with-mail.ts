@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from 'vitest'
 import type { Config } from '../../../config.ts'
+import { startDesk } from '../../../testing/desk.ts'
 import { startMailServer } from '../../../testing/mail-server.ts'
-import { startDesk } from '../../workflow/testing/desk.ts'
 
 export const OWNER = 'owner@example.org'
 export const BUYER = 'buyer@example.org'

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { listen } from '#api/http/listener.ts'
-import { sendNow } from '../../courier/courier.ts'
+import { sendNow } from '../../outbox/courier.ts'
 import { CrashableServer, type Sabotage } from './crashable-server.ts'
 import { type History, historiesOf } from './history.ts'
 import { assertConfirmedIsOnDisk, assertEverythingArrivedOnce } from './promises.ts'

@@ -1,7 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import { countryName } from '#domain/countries.ts'
 import { FORMAT_LOCALES } from '#domain/language.ts'
+import { countryName } from '#domain/places/countries.ts'
 import { useLanguage } from '#i18n/use-language.ts'
 import { Heading } from '#ui/heading.tsx'
 import { Split } from '../layout/split.tsx'

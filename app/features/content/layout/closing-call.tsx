@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
+import { BullMark } from '#cup/bull-mark.tsx'
 import { css } from '#styled/css'
-import { BullMark } from '#ui/cup/bull-mark.tsx'
 import { Heading } from '#ui/heading.tsx'
 import { row } from '#ui/layout.ts'
 import { Section } from '#ui/section.tsx'

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import type { CupColor } from '#domain/cup-options.ts'
-import { tintOf } from '#ui/cup/cup-tints.ts'
+import { tintOf } from '#cup/cup-tints.ts'
+import type { CupColor } from '#domain/catalog/cup-options.ts'
 import { HUE, Scene } from './scene.tsx'
 
 const COLORS: CupColor[] = ['Yellow', 'Pink', 'Blue', 'Orange']

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { INKS } from '#domain/inks.ts'
+import { INKS } from '#domain/catalog/inks.ts'
 import { HUE, Scene } from './scene.tsx'
 
 const COLUMNS = 11

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { CUP_COLORS } from '#domain/cup-options.ts'
-import { tintOf } from '#ui/cup/cup-tints.ts'
+import { tintOf } from '#cup/cup-tints.ts'
+import { CUP_COLORS } from '#domain/catalog/cup-options.ts'
 import { HUE, paint, Scene } from './scene.tsx'
 
 const HEAP_ROWS = 9

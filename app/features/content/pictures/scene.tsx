@@ -1,8 +1,8 @@
 import type { LucideIcon } from 'lucide-react'
 import type { ComponentProps, ReactNode } from 'react'
-import { PRODUCTS } from '#domain/catalog.ts'
+import { Cup } from '#cup/cup.tsx'
+import { PRODUCTS } from '#domain/catalog/catalog.ts'
 import { css } from '#styled/css'
-import { Cup } from '#ui/cup/cup.tsx'
 
 /** Grounds and lines, which follow the theme. */
 export const paint = {

@@ -1,7 +1,7 @@
 import { Check, Send, Truck } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { CUP_COLORS } from '#domain/cup-options.ts'
-import { tintOf } from '#ui/cup/cup-tints.ts'
+import { tintOf } from '#cup/cup-tints.ts'
+import { CUP_COLORS } from '#domain/catalog/cup-options.ts'
 import { Box, Sheet, Writing } from './props.tsx'
 import { HUE, IconDisc, paint, Scene, StandingCup } from './scene.tsx'
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
+import { BULL_PATH } from '#cup/bull-mark.tsx'
 import { css } from '#styled/css'
-import { BULL_PATH } from '#ui/cup/bull-mark.tsx'
 import { Box } from './props.tsx'
 import { HUE, paint, Scene, StandingCup } from './scene.tsx'
 

@@ -1,7 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import { Palette, ScanEye, Sun } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { INKS } from '#domain/inks.ts'
+import { INKS } from '#domain/catalog/inks.ts'
 import { css } from '#styled/css'
 import { ButtonLink } from '#ui/button.tsx'
 import { Heading } from '#ui/heading.tsx'

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react'
-import { frameOf } from '#ui/cup/cup-shape.ts'
+import { frameOf } from '#cup/cup-shape.ts'
 import { PAINTERS, type PainterKind, release } from './painters.ts'
 import type { Painter, Scene } from './scene.ts'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { CENTRED } from '#domain/placement.ts'
+import { CENTRED } from '#domain/design/placement.ts'
 import { followFingers } from './gesture.ts'
 
 const AREA = { width: 200, height: 100 }

@@ -1,5 +1,5 @@
-import type { Placement } from '#domain/artwork.ts'
-import { wrapDegrees } from '#domain/placement.ts'
+import type { Placement } from '#domain/design/artwork.ts'
+import { wrapDegrees } from '#domain/design/placement.ts'
 
 export interface Point {
   x: number

@@ -1,4 +1,4 @@
-import { wrapSheet } from '#ui/cup/print/wrap-sheet.ts'
+import { wrapSheet } from '#cup/print/wrap-sheet.ts'
 import type { Painter } from './scene.ts'
 import { createWebglPainter } from './webgl-painter.ts'
 

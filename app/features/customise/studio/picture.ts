@@ -1,5 +1,5 @@
-import { frameOf } from '#ui/cup/cup-shape.ts'
-import { BACKDROP, createPen, paintLayer, toPng } from '#ui/cup/print/canvas.ts'
+import { frameOf } from '#cup/cup-shape.ts'
+import { BACKDROP, createPen, paintLayer, toPng } from '#cup/print/canvas.ts'
 import { PAINTERS, type PainterKind, release } from './painters.ts'
 import type { Scene } from './scene.ts'
 

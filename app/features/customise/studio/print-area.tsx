@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro'
 import { type PointerEvent, type ReactNode, useEffect, useRef } from 'react'
-import type { Placement } from '#domain/artwork.ts'
-import type { Side } from '#domain/placement.ts'
+import type { Placement } from '#domain/design/artwork.ts'
+import type { Side } from '#domain/design/placement.ts'
 import { css } from '#styled/css'
 import { followFingers, type Point } from './gesture.ts'
 

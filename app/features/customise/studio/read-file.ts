@@ -1,11 +1,11 @@
+import { drawBitmap, toPng } from '#cup/print/canvas.ts'
+import { BlankDesignError, designOfFile } from '#cup/print/design.ts'
 import { saveArtworkFile } from '#data/artwork-files.ts'
-import type { Artwork } from '#domain/artwork.ts'
-import { artworkTypeOf, SNIFFED_BYTES } from '#domain/artwork-type.ts'
 import { decodeText, encodingOf } from '#domain/decode-text.ts'
+import type { Artwork } from '#domain/design/artwork.ts'
+import { artworkTypeOf, SNIFFED_BYTES } from '#domain/design/artwork-type.ts'
+import { CENTRED } from '#domain/design/placement.ts'
 import { LIMITS } from '#domain/limits.ts'
-import { CENTRED } from '#domain/placement.ts'
-import { drawBitmap, toPng } from '#ui/cup/print/canvas.ts'
-import { BlankDesignError, designOfFile } from '#ui/cup/print/design.ts'
 import { rememberDesign } from './use-design.ts'
 
 export type FileFault =

@@ -1,7 +1,7 @@
-import { BULL_PATH } from '#ui/cup/bull-mark.tsx'
-import { createPen } from '#ui/cup/print/canvas.ts'
-import type { Design } from '#ui/cup/print/design.ts'
-import { WORDMARK } from '#ui/cup/sample-print.tsx'
+import { BULL_PATH } from '#cup/bull-mark.tsx'
+import { createPen } from '#cup/print/canvas.ts'
+import type { Design } from '#cup/print/design.ts'
+import { WORDMARK } from '#cup/sample-print.tsx'
 
 /** The emblem of the drawn cup, for turning before the buyer has a design. */
 export function sampleDesign(): Design {

@@ -1,6 +1,6 @@
-import type { Placement } from '#domain/artwork.ts'
-import type { CupDimensions } from '#domain/cup-dimensions.ts'
-import type { Tint } from '#ui/cup/cup-tints.ts'
+import type { Tint } from '#cup/cup-tints.ts'
+import type { CupDimensions } from '#domain/catalog/cup-dimensions.ts'
+import type { Placement } from '#domain/design/artwork.ts'
 
 /** `foam` is the head's share of the cup's height. */
 export const DRINKS = {

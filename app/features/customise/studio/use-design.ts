@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react'
+import { type Design, loadDesign } from '#cup/print/design.ts'
 import { readArtworkFile } from '#data/artwork-files.ts'
-import type { Artwork } from '#domain/artwork.ts'
-import { type Design, loadDesign } from '#ui/cup/print/design.ts'
+import type { Artwork } from '#domain/design/artwork.ts'
 
 let latest: { source: string | undefined; design: Promise<Design | undefined> } | undefined
 

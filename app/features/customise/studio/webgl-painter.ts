@@ -1,6 +1,6 @@
-import { sideOf } from '#domain/placement.ts'
-import { frameOf, TILT } from '#ui/cup/cup-shape.ts'
-import { rgbOf } from '#ui/cup/print/pixels.ts'
+import { frameOf, TILT } from '#cup/cup-shape.ts'
+import { rgbOf } from '#cup/print/pixels.ts'
+import { sideOf } from '#domain/design/placement.ts'
 import fragmentShader from './cup.frag?raw'
 import { DRINKS, type Painter, type Scene } from './scene.ts'
 

@@ -1,0 +1,122 @@
+import type { MessageDescriptor } from '@lingui/core'
+import { msg } from '@lingui/core/macro'
+import { formatsFor } from '#domain/formats.ts'
+import type { Letter } from '#domain/order/mail.ts'
+import type { HistoryEntry } from '#domain/order/order-states.ts'
+import type { IssuedProforma, MockupAnswer } from '#domain/order/paperwork.ts'
+import type { StoredOrder } from '#domain/order/records.ts'
+import { pathTo } from '#domain/site/routes.ts'
+import { documentFile } from '../../store/order-documents.ts'
+import { translatorFor } from '../translator.ts'
+
+interface Words {
+  heading: MessageDescriptor
+  /** A string is the owner's own comment. */
+  paragraphs: (MessageDescriptor | string | false | undefined)[]
+  action?: MessageDescriptor
+}
+
+function letterOf(order: StoredOrder, origin: string, words: Words): Letter {
+  const { language } = order
+  const i18n = translatorFor(language)
+  const heading = i18n._(words.heading)
+  return {
+    to: order.email,
+    language,
+    subject: `${heading} · ${order.id}`,
+    heading,
+    paragraphs: words.paragraphs.flatMap((text) => (text ? [typeof text === 'string' ? text : i18n._(text)] : [])),
+    action: {
+      label: i18n._(words.action ?? msg`Open your order`),
+      url: `${origin}${pathTo('tracking', language)}#${order.trackingToken}`,
+    },
+  }
+}
+
+function proformaLetter(order: StoredOrder, proforma: IssuedProforma, origin: string): Letter {
+  const { number, figures, terms, document, templates } = proforma
+  const previous = order.proformas?.at(-2)?.number
+  const { money, date } = formatsFor(order.language)
+  const [total, validUntil] = [money(figures.totalCents), date(terms.validUntil)]
+  const letter = letterOf(order, origin, {
+    heading: previous ? msg`Your corrected pro-forma invoice` : msg`Your pro-forma invoice`,
+    paragraphs: [
+      msg`Pro-forma invoice ${number} is attached. It comes to ${total}, with shipping and any VAT, and is valid until ${validUntil}.`,
+      previous && msg`It replaces ${previous}.`,
+      order.state === 'proforma_sent' &&
+        templates.length > 0 &&
+        msg`The design template is attached too. If we do not have your artwork yet, you can upload it on your order's page.`,
+    ],
+  })
+  const attachments = [document, ...templates].map(({ sha256, ...named }) => ({
+    ...named,
+    file: documentFile(order.id, sha256),
+  }))
+  return { ...letter, attachments }
+}
+
+/** What the buyer is told of a step that the order has just taken, if anything. */
+export function stepLetter(
+  order: StoredOrder,
+  { step, version = 1, comment, by }: HistoryEntry,
+  origin: string,
+): Letter | undefined {
+  const proforma = order.proformas?.at(-1)
+  if (step === 'proforma_sent') return proforma && proformaLetter(order, proforma, origin)
+  // As in a receipt, nothing that a buyer typed is sent to the address that they gave.
+  const remark = by === 'owner' && comment
+  const amount = formatsFor(order.language).money(order.payment?.amountCents ?? 0)
+  const productionNext = msg`We will tell you when production starts.`
+  const words: Partial<Record<HistoryEntry['step'], Words>> = {
+    mockup_sent: {
+      heading: msg`Your mock-up is ready`,
+      paragraphs: [
+        msg`Please look at version ${version}, then approve it or request changes. Nothing is printed until you approve.`,
+        remark,
+      ],
+      action: msg`Review the mock-up`,
+    },
+    changes_requested: {
+      heading: msg`We have your request for changes`,
+      paragraphs: [msg`We will send you a new mock-up in place of version ${version}.`],
+    },
+    approved: {
+      heading: msg`Your mock-up is approved`,
+      paragraphs: [msg`Version ${version} is the one that we will print.`, remark, productionNext],
+    },
+    mockup_waived: {
+      heading: msg`Your order is approved`,
+      paragraphs: [msg`This order needs no mock-up.`, remark, productionNext],
+    },
+    paid: { heading: msg`We have your payment`, paragraphs: [msg`Thank you. We have received ${amount}.`] },
+    in_production: {
+      heading: msg`Your order is in production`,
+      paragraphs: [msg`We will write again when it ships.`, remark],
+    },
+    shipped: {
+      heading: msg`Your order has shipped`,
+      paragraphs: [msg`It has left our factory and is on its way to you.`, remark],
+    },
+    cancelled: {
+      heading: msg`Your order has been cancelled`,
+      paragraphs: [remark, msg`If you did not expect this, please reply to this e-mail.`],
+    },
+    link_revoked: {
+      heading: msg`A new link to your order`,
+      paragraphs: [msg`The earlier link no longer works. Please use this one from now on.`, remark],
+    },
+  }
+  return words[step] && letterOf(order, origin, words[step])
+}
+
+/** An answer may be sent long after it was given, with nobody looking, so one that did not count is told by e-mail. */
+export function uncountedAnswerLetter(order: StoredOrder, { version, outcome }: MockupAnswer, origin: string): Letter {
+  return letterOf(order, origin, {
+    heading: msg`Your answer could not be applied`,
+    paragraphs: [
+      outcome === 'replaced'
+        ? msg`Version ${version} was replaced before your answer arrived, so nothing was approved. Please look at the newest version.`
+        : msg`Your answer arrived too late to change this order. Please reply to this e-mail if something is wrong.`,
+    ],
+  })
+}

@@ -1,0 +1,67 @@
+import { artworkTypeOf } from '#domain/design/artwork-type.ts'
+import { hasTooManyPixels, MOCKUP_PIXELS } from '#domain/design/mockup-pixels.ts'
+import { MOCKUP_LIMITS, MOCKUP_TYPES } from '#domain/order/owner-steps.ts'
+import type { Mockup, OrderDocument } from '#domain/order/paperwork.ts'
+import type { StoredOrder } from '#domain/order/records.ts'
+import { ApiError } from '../../errors.ts'
+import { runDrawingJob } from '../documents/drawing-process.ts'
+import { advance, assertCanTake } from '../orders/advance.ts'
+import type { Basics } from '../services.ts'
+
+export interface MockupRequest {
+  revision: number
+  comment: string
+  files: Uint8Array[]
+}
+
+interface TypedFile {
+  bytes: Uint8Array
+  contentType: string
+}
+
+function withRealTypes(files: Uint8Array[]): TypedFile[] {
+  if (files.length === 0 || files.length > MOCKUP_LIMITS.files) {
+    const fields = { files: files.length === 0 ? 'required' : 'too_many' }
+    throw new ApiError(422, 'invalid', `A mock-up has 1 to ${MOCKUP_LIMITS.files} files.`, fields)
+  }
+  return files.map((bytes, index) => {
+    const contentType = artworkTypeOf(bytes)
+    if (contentType && MOCKUP_TYPES.includes(contentType)) return { bytes, contentType }
+    const fields = { [`files.${index}`]: 'invalid' }
+    throw new ApiError(422, 'invalid', `File ${index + 1} is not a PNG, JPEG, WebP or PDF.`, fields)
+  })
+}
+
+async function assertWithinPixelLimit(files: TypedFile[]): Promise<void> {
+  for (const [index, { bytes, contentType }] of files.entries()) {
+    const size = contentType.startsWith('image/') && (await runDrawingJob('measurePicture', bytes))
+    if (!size || !hasTooManyPixels(size)) continue
+    const limit = `${MOCKUP_PIXELS.total / 1e6} million pixels, and ${MOCKUP_PIXELS.side} a side`
+    const message = `File ${index + 1} has ${size.width} × ${size.height} pixels. A picture may have ${limit}.`
+    throw new ApiError(422, 'too_many_pixels', message, { [`files.${index}`]: 'out_of_range' })
+  }
+}
+
+/** Sends the next version. It needs a new approval, and the earlier versions are kept. */
+export async function sendMockup(
+  { stores, origin }: Basics,
+  order: StoredOrder,
+  request: MockupRequest,
+): Promise<StoredOrder> {
+  const { revision, comment } = request
+  assertCanTake(order, 'mockup_sent', revision)
+  const files = withRealTypes(request.files)
+  await assertWithinPixelLimit(files)
+  const version = (order.mockups?.length ?? 0) + 1
+  const documents: OrderDocument[] = []
+  for (const { bytes, contentType } of files) {
+    const filename = `${order.id}-v${version}-${documents.length + 1}.${contentType.split('/')[1]}`
+    const document = await stores.documents.save(order.id, bytes, { filename, contentType })
+    if (!documents.some(({ sha256 }) => sha256 === document.sha256)) documents.push(document)
+  }
+  const mockup: Mockup = { version, sentAt: new Date().toISOString(), comment, documents }
+  const step = { step: 'mockup_sent', by: 'owner', version, comment } as const
+  const send = (now: StoredOrder): StoredOrder =>
+    advance({ ...now, mockups: [...(now.mockups ?? []), mockup] }, step, origin)
+  return stores.orders.revise(order.id, send, revision)
+}

@@ -1,0 +1,37 @@
+import type { OrderCorrection } from '#domain/order/inbox.ts'
+import type { Customer } from '#domain/order/order.ts'
+import { takeStep } from '#domain/order/order-states.ts'
+import type { StoredMessage, StoredOrder, Submission } from '#domain/order/records.ts'
+import { countryCodeOf } from '#domain/places/countries.ts'
+import { ApiError } from '../../errors.ts'
+import type { MessageStore } from '../../store/messages.ts'
+import type { OrderStore } from '../../store/orders.ts'
+
+/** Personal data must not find its way back into a record that has been erased. */
+export function refuseErased({ email }: Submission): void {
+  if (!email) throw new ApiError(409, 'erased', 'This record’s personal data has been erased.')
+}
+
+/** Lays the owner's values over a record, and keeps what the buyer typed at first. */
+function corrected<Item extends Submission & Partial<Customer>>(item: Item, values: Partial<Customer>): Item {
+  refuseErased(item)
+  const fields = (Object.keys(values) as (keyof Customer)[]).filter((field) => values[field] !== item[field])
+  if (fields.length === 0) return item
+  const typed = Object.fromEntries(fields.map((field) => [field, item[field]]))
+  return { ...item, ...values, typed: { ...typed, ...item.typed } }
+}
+
+export function correctOrder(orders: OrderStore, id: string, correction: OrderCorrection): Promise<StoredOrder> {
+  const { revision, ...values } = correction
+  const correct = (order: StoredOrder): StoredOrder => {
+    const changed = corrected(order, values)
+    if (changed === order) return order
+    const step = { at: new Date().toISOString(), step: 'details_corrected', by: 'owner' } as const
+    return takeStep({ ...changed, countryCode: countryCodeOf(changed.country) }, step)
+  }
+  return orders.revise(id, correct, revision)
+}
+
+export function correctMessage(messages: MessageStore, id: string, values: { email: string }): Promise<StoredMessage> {
+  return messages.update(id, (message) => corrected(message, values))
+}

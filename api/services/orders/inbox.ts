@@ -1,0 +1,69 @@
+import type { InboxCounts, InboxFlags, InboxPage, InboxQuery, Marks } from '#domain/order/inbox.ts'
+import { dismissed, oweMail } from '#domain/order/mail.ts'
+import type { Submission } from '#domain/order/records.ts'
+import { ApiError } from '../../errors.ts'
+import type { Change } from '../../store/durable-file.ts'
+import { refuseErased } from './corrections.ts'
+import { flagTests, type InboxSummary, search } from './inbox-search.ts'
+
+interface Box<Item> {
+  index: { all: readonly InboxSummary[]; find(field: 'id', id: string): InboxSummary | undefined }
+  get(id: string): Promise<Item>
+  update(id: string, change: Change<Item>): Promise<Item>
+}
+
+/** The owner's view of the orders, or of the messages. */
+export class Inbox<Item extends Submission> {
+  constructor(private readonly box: Box<Item>) {}
+
+  /** The record as the owner's routes answer with it. */
+  show(item: Item): Item & InboxFlags {
+    const summary = this.box.index.find('id', item.id) as InboxSummary
+    const { isAnswered, hasFailedMail } = summary
+    return { ...item, isAnswered, hasFailedMail, isOverdue: flagTests(new Date()).overdue(summary) }
+  }
+
+  async get(id: string): Promise<Item & InboxFlags> {
+    return this.show(await this.box.get(id))
+  }
+
+  /** The cursor is the id of the last item shown, so records that arrive meanwhile shift no page. */
+  async list(query: InboxQuery): Promise<InboxPage<Item & InboxFlags>> {
+    const { matches, compare } = search(this.box.index.all, query, new Date())
+    const total = matches.length
+    const last = query.cursor ? this.box.index.find('id', query.cursor) : undefined
+    if (query.cursor && !last) throw new ApiError(422, 'invalid', 'The cursor is not valid.', { cursor: 'invalid' })
+    const end = last ? matches.findLastIndex((summary) => compare(summary, last) < 0) + 1 : total
+    const start = Math.max(0, end - query.limit)
+    const items = []
+    for (const { id } of matches.slice(start, end).reverse()) items.push(await this.get(id))
+    return { items, total, next: start > 0 ? (items.at(-1)?.id ?? null) : null }
+  }
+
+  counts(): InboxCounts {
+    const { all } = this.box.index
+    const { unread, overdue } = flagTests(new Date())
+    return { total: all.length, unread: all.filter(unread).length, overdue: all.filter(overdue).length }
+  }
+
+  async mark(id: string, { isAnswered, ...marks }: Marks): Promise<Item & InboxFlags> {
+    const marked = await this.box.update(id, (item) => {
+      if (marks.ownerNote) refuseErased(item)
+      if (isAnswered === undefined) return { ...item, ...marks }
+      return { ...item, ...marks, answeredAt: isAnswered ? (item.answeredAt ?? new Date().toISOString()) : undefined }
+    })
+    return this.show(marked)
+  }
+
+  /** The new receipt takes the place of any that has not gone out. */
+  async resendReceipt(id: string): Promise<Item & InboxFlags> {
+    const owing = await this.box.update(id, (item) => {
+      refuseErased(item)
+      const mails = item.mails.map((mail) =>
+        mail.kind === 'receipt' && mail.status !== 'sent' && mail.status !== 'saved' ? dismissed(mail) : mail,
+      )
+      return { ...item, mails: [...mails, { ...oweMail('receipt', new Date().toISOString()), isByOwner: true }] }
+    })
+    return this.show(owing)
+  }
+}

@@ -1,0 +1,58 @@
+import { randomBytes } from 'node:crypto'
+import { findProduct, type Product } from '#domain/catalog/catalog.ts'
+import type { OrderNotice, OrderRequest } from '#domain/order/order.ts'
+import { startProgress } from '#domain/order/order-states.ts'
+import type { OrderLine, StoredOrder } from '#domain/order/records.ts'
+import { countryCodeOf } from '#domain/places/countries.ts'
+import { findValidCode } from '#domain/pricing/discounts.ts'
+import { productsOf } from '#domain/pricing/price-list.ts'
+import { boxesCents, priceCart } from '#domain/pricing/pricing.ts'
+import type { Stores } from '../../store/stores.ts'
+import { fingerprintOf } from './idempotency.ts'
+import { newSubmission } from './new-submission.ts'
+import { numberOf } from './numbering.ts'
+
+export function newTrackingToken(): string {
+  return randomBytes(24).toString('base64url')
+}
+
+function withListPrice(products: Product[], line: OrderLine): OrderLine {
+  const product = findProduct(products, line.productId)
+  return product?.pricedOnProforma ? { ...line, listCents: boxesCents(product, line.quantity) } : line
+}
+
+/** The order that a request becomes, priced from the server's own list. */
+export function newOrder(
+  { priceList, identity }: Stores,
+  { key, sequence, request, now }: { key: string; sequence: number; request: OrderRequest; now: Date },
+): StoredOrder {
+  const products = productsOf(priceList.data)
+  const code = request.discountCode ? findValidCode(priceList.data.codes, request.discountCode, now) : undefined
+  const { lines, ...totals } = priceCart(products, request.items, code?.percent)
+
+  const notices: OrderNotice[] = []
+  if ((request.expectedTotalCents ?? totals.totalCents) !== totals.totalCents) notices.push('total_changed')
+  if (request.discountCode && !code) notices.push('code_not_valid')
+  if (lines.some(({ productId }) => findProduct(products, productId)?.withdrawn)) notices.push('product_withdrawn')
+
+  const submission = newSubmission(request.placedAt, now)
+  const id = numberOf('BC', sequence, submission.receivedAt, identity)
+  const trackingToken = newTrackingToken()
+  return {
+    id,
+    sequence,
+    key,
+    fingerprint: fingerprintOf(request),
+    revision: 1,
+    ...request,
+    countryCode: countryCodeOf(request.country),
+    items: lines.map((line) => withListPrice(products, line)),
+    ...totals,
+    discountPercent: code?.percent ?? 0,
+    notices,
+    trackingToken,
+    ...submission,
+    ...startProgress(submission.receivedAt),
+    receipt: { id, key, ...totals, linesCents: lines.map((line) => line.totalCents), notices, trackingToken },
+  }
+}

@@ -1,0 +1,107 @@
+import type { ArtworkFile } from '#domain/design/artwork.ts'
+import type { ReceivedFile } from '#domain/design/uploads.ts'
+import { canTake } from '#domain/order/order-states.ts'
+import type { StoredOrder } from '#domain/order/records.ts'
+import {
+  type Answer,
+  type AnswerReceipt,
+  MOST_ADDED_ARTWORK,
+  outcomeOf,
+  STEP_OF_ANSWER,
+  type TrackedOrder,
+} from '#domain/order/tracking.ts'
+import { ApiError } from '../../errors.ts'
+import { uncountedAnswerLetter } from '../mail/buyer-letters.ts'
+import type { Shop } from '../mail/owner-letter.ts'
+import { answerNotice, artworkNotice } from '../mail/owner-letters.ts'
+import type { Basics } from '../services.ts'
+import { advance, owing } from './advance.ts'
+import { assertReplay, fingerprintOf } from './idempotency.ts'
+
+/** What a buyer's answers may add to one order, whose file is shared with other orders. */
+const MOST = { answers: 100, answersToVersion: 10, commentCharacters: 20_000 }
+
+const shopOf = ({ origin, config }: Basics): Shop => ({ origin, ownerLanguage: config.ownerLanguage })
+const contentOf = ({ version, answer, comment }: Answer): Answer => ({ version, answer, comment })
+
+/** Each field is named, so that nothing added to a stored order later can reach the buyer by accident. */
+export function trackedOrderOf(order: StoredOrder, files: ReceivedFile[]): TrackedOrder {
+  const { id, state, history, businessName, eventDate, subtotalCents, discountCents, totalCents } = order
+  const last = order.answers?.at(-1)
+  return {
+    id,
+    state,
+    history,
+    businessName,
+    eventDate,
+    lines: order.items,
+    quotedLines: order.quote?.lines ?? [],
+    totals: { subtotalCents, discountCents, totalCents },
+    proformas: (order.proformas ?? []).map(({ number, issuedAt, terms, figures, document }) => ({
+      number,
+      issuedAt,
+      validUntil: terms.validUntil,
+      totalCents: figures.totalCents,
+      document,
+    })),
+    templates: order.proformas?.at(-1)?.templates ?? [],
+    mockups: order.mockups ?? [],
+    lastAnswer: last ? { ...contentOf(last), at: last.at, outcome: last.outcome } : null,
+    payment: order.payment ?? null,
+    addedArtwork: files.filter((file) => order.addedArtwork?.some(({ sha256 }) => sha256 === file.sha256)),
+  }
+}
+
+/** 422 and not 409, which a device would retry for ever. */
+function assertTakesAnswer({ mockups = [], answers = [] }: StoredOrder, { version, comment }: Answer): void {
+  if (!mockups.some((mockup) => mockup.version === version)) {
+    throw new ApiError(422, 'no_such_version', `This order has no mock-up of version ${version}.`)
+  }
+  const tooMany = (what: string): ApiError => new ApiError(422, 'too_many', `An order takes at most ${what}.`)
+  if (answers.length >= MOST.answers) throw tooMany(`${MOST.answers} answers`)
+  if (answers.filter((answer) => answer.version === version).length >= MOST.answersToVersion) {
+    throw tooMany(`${MOST.answersToVersion} answers to one version`)
+  }
+  const characters = answers.reduce((sum, answer) => sum + answer.comment.length, comment.length)
+  if (comment && characters > MOST.commentCharacters) throw tooMany(`${MOST.commentCharacters} characters of comments`)
+}
+
+function answered(order: StoredOrder, key: string, request: Answer, shop: Shop): StoredOrder {
+  const { answers = [] } = order
+  if (answers.some((known) => known.key === key)) return order
+  assertTakesAnswer(order, request)
+  const answer = { key, at: new Date().toISOString(), ...request, outcome: outcomeOf(order, request) }
+  const noted = { ...order, answers: [...answers, answer] }
+  const step = STEP_OF_ANSWER[request.answer]
+  const isRecorded = answer.outcome === 'recorded'
+  // A second approval of the same version is no news.
+  if (isRecorded && !canTake(order.state, step)) return noted
+  const told = isRecorded
+    ? advance(noted, { step, by: 'buyer', version: request.version, comment: request.comment }, shop.origin)
+    : owing(noted, uncountedAnswerLetter(order, answer, shop.origin))
+  return owing({ ...told, isRead: false }, answerNotice(order, answer, shop))
+}
+
+/** A replay changes nothing and gets the first outcome again. */
+export async function answerMockup(basics: Basics, id: string, key: string, request: Answer): Promise<AnswerReceipt> {
+  const order = await basics.stores.orders.revise(id, (now) => answered(now, key, request, shopOf(basics)))
+  const first = order.answers?.find((known) => known.key === key) as Answer & AnswerReceipt
+  assertReplay({ fingerprint: fingerprintOf(contentOf(first)) }, fingerprintOf(request))
+  return { key, outcome: first.outcome, at: first.at }
+}
+
+/** Names a file on the order, after which the artwork upload takes its bytes. Naming it again changes nothing. */
+export function addArtwork(basics: Basics, id: string, file: ArtworkFile): Promise<StoredOrder> {
+  return basics.stores.orders.revise(id, (order) => {
+    const { addedArtwork = [] } = order
+    if (addedArtwork.some(({ sha256 }) => sha256 === file.sha256)) return order
+    // Not 409, which a device would retry for ever.
+    if (!canTake(order.state, 'artwork_added')) throw new ApiError(422, 'too_late', 'This order takes no more artwork.')
+    if (addedArtwork.length >= MOST_ADDED_ARTWORK) {
+      throw new ApiError(422, 'too_many', `At most ${MOST_ADDED_ARTWORK} files can be added to an order.`)
+    }
+    const added = { ...order, isRead: false, addedArtwork: [...addedArtwork, file] }
+    const noted = advance(added, { step: 'artwork_added', by: 'buyer', comment: file.name }, basics.origin)
+    return owing(noted, artworkNotice(order, file.name, shopOf(basics)))
+  })
+}

@@ -1,0 +1,44 @@
+import { documentsOf } from '#domain/order/paperwork.ts'
+import type { StoredOrder } from '#domain/order/records.ts'
+import { artworkFile } from '../../store/artwork.ts'
+import { documentFile } from '../../store/order-documents.ts'
+import type { Services } from '../services.ts'
+import { idsHeldUnder } from './personal-data.ts'
+
+/** What opens or replays a record is no personal data, and must not travel with an export. */
+const SECRETS = ['key', 'fingerprint', 'trackingToken', 'receipt', 'action']
+
+function filesOf({ artwork }: Services, order: StoredOrder): { name: string; stored: string }[] {
+  const orderId = order.id
+  return [
+    ...documentsOf(order).map(({ filename, sha256 }) => ({ name: filename, stored: documentFile(orderId, sha256) })),
+    ...artwork.receivedFilesOf(order).map(({ name, sha256 }) => ({ name, stored: artworkFile({ orderId, sha256 }) })),
+  ]
+}
+
+/** One JSON document, in pieces, so that no file is ever in memory whole. */
+export async function* exportPersonalData(services: Services, email: string): AsyncGenerator<string> {
+  const { stores } = services
+  const ids = idsHeldUnder(stores, email)
+  const orders = await Promise.all(ids.orders.map((id) => stores.orders.get(id)))
+  const messages = await Promise.all(ids.messages.map((id) => stores.messages.get(id)))
+  const records = { email, exportedAt: new Date().toISOString(), orders, messages }
+  const text = JSON.stringify(records, (name, value) => (SECRETS.includes(name) ? undefined : value), 2)
+  yield text.replace(/\n}$/, ',\n  "files": [')
+  let separator = '\n    '
+  for (const order of orders) {
+    for (const { name, stored } of filesOf(services, order)) {
+      const file = await stores.folder.openToRead(stored)
+      if (!file) continue
+      try {
+        yield `${separator}{"order":${JSON.stringify(order.id)},"name":${JSON.stringify(name)},"base64":"`
+        yield* file.createReadStream({ encoding: 'base64' })
+        yield '"}'
+      } finally {
+        await file.close()
+      }
+      separator = ',\n    '
+    }
+  }
+  yield '\n  ]\n}\n'
+}

@@ -1,0 +1,58 @@
+import { figuresOf, type ProformaTerms, proformaNumber } from '#domain/billing/proforma.ts'
+import type { IssuedProforma } from '#domain/order/paperwork.ts'
+import type { StoredOrder } from '#domain/order/records.ts'
+import type { Stores } from '../../store/stores.ts'
+import { type ProformaContent, renderProforma } from '../documents/proforma-pdf.ts'
+import { advance, assertCanTake } from '../orders/advance.ts'
+import type { Basics } from '../services.ts'
+import { translatorFor } from '../translator.ts'
+import { cupModelsOf, templateOf } from './templates.ts'
+
+const contentType = 'application/pdf'
+
+function contentOf({ company, priceList }: Stores, order: StoredOrder, terms: ProformaTerms): ProformaContent {
+  const revision = (order.proformas?.length ?? 0) + 1
+  return {
+    order,
+    terms,
+    revision,
+    issuedAt: new Date(),
+    company: company.data,
+    bank: priceList.data.bank,
+    isPreview: false,
+  }
+}
+
+export function previewProforma(stores: Stores, order: StoredOrder, terms: ProformaTerms): Promise<Buffer> {
+  return renderProforma({ ...contentOf(stores, order, terms), isPreview: true }, translatorFor(order.language))
+}
+
+/** Issues the next revision. Its PDF is stored as it was sent and is never drawn again. */
+export async function sendProforma(
+  { stores, origin }: Basics,
+  order: StoredOrder,
+  { revision: shownRevision, ...terms }: ProformaTerms & { revision: number },
+): Promise<StoredOrder> {
+  assertCanTake(order, 'proforma_sent', shownRevision)
+  const { id, language } = order
+  const list = stores.priceList.data
+  const content = contentOf(stores, order, terms)
+  const number = proformaNumber(id, content.revision)
+  const pdf = await renderProforma(content, translatorFor(language))
+  const proforma: IssuedProforma = {
+    number,
+    issuedAt: content.issuedAt.toISOString(),
+    terms,
+    figures: figuresOf(terms),
+    document: await stores.documents.save(id, pdf, { filename: `${number}.pdf`, contentType }),
+    templates: [],
+  }
+  for (const product of cupModelsOf(list, order)) {
+    const { bytes, filename } = await templateOf(list, product, language)
+    proforma.templates.push(await stores.documents.save(id, bytes, { filename, contentType }))
+  }
+  const step = { step: 'proforma_sent', by: 'owner', version: content.revision } as const
+  const issue = (now: StoredOrder): StoredOrder =>
+    advance({ ...now, proformas: [...(now.proformas ?? []), proforma] }, step, origin)
+  return stores.orders.revise(id, issue, shownRevision)
+}

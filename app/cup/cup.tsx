@@ -1,0 +1,56 @@
+import type { ReactElement, ReactNode } from 'react'
+import { PRODUCTS, type Product } from '#domain/catalog/catalog.ts'
+import { CupBody } from './cup-body.tsx'
+import { CupHolder } from './cup-holder.tsx'
+import { frameOf, onRim, shapeOf, viewBoxOf } from './cup-shape.ts'
+import { inkHexOf, tintOf } from './cup-tints.ts'
+import { SamplePrint } from './sample-print.tsx'
+
+/** The holder kit takes the room of a small cup. */
+const KIT = { heightMm: 108, topDiameterMm: 84, bottomDiameterMm: 84, measured: false }
+const TALLEST_MM = Math.max(...PRODUCTS.map(({ cup }) => cup?.dimensions.heightMm ?? 0))
+
+interface CupProps {
+  product: Pick<Product, 'cup'>
+  cupColor?: string | undefined
+  inkColor?: string | undefined
+  holder?: string | undefined
+  /** Without a label the drawing is decorative. */
+  label?: string | undefined
+  className?: string | undefined
+  /** Drawings of equal height then show their models to scale. */
+  toScale?: boolean | undefined
+  /** Printed instead of the emblem, in millimetres from the centre of the cup's mouth. */
+  children?: ReactNode
+}
+
+/** Give it a height, and its width follows. A product that is no cup is drawn as the holder kit. */
+export function Cup(props: CupProps): ReactElement {
+  const { product, cupColor, inkColor, holder = '', label, className, toScale, children } = props
+  const size = product.cup?.dimensions ?? KIT
+  const shape = shapeOf(size)
+  return (
+    <svg
+      viewBox={viewBoxOf(frameOf(size, Math.max(size.heightMm, toScale ? TALLEST_MM : 0)))}
+      className={className}
+      role={label && 'img'}
+      aria-label={label}
+      aria-hidden={label ? undefined : true}
+    >
+      {product.cup ? (
+        <>
+          <CupBody shape={shape} tint={tintOf(cupColor)}>
+            {children ?? <SamplePrint shape={shape} ink={inkHexOf(inkColor)} />}
+          </CupBody>
+          <CupHolder kind={holder} transform={onRim(size)} />
+        </>
+      ) : (
+        <>
+          <CupHolder kind="clip" transform="translate(-37 5)scale(1.7)" />
+          <CupHolder kind="clipwithcord" transform="translate(-8 3)scale(1.3)" />
+          <CupHolder kind="clipwithlanyard" transform="translate(28 3)scale(1.3)" />
+        </>
+      )}
+    </svg>
+  )
+}

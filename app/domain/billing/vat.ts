@@ -1,0 +1,96 @@
+import { countryCodeOf } from '../places/countries.ts'
+import { type Destination, MEMBER_STATES, type Territory, territoryOf } from '../places/territory.ts'
+
+export interface VatSettings {
+  /** Each member state's standard rate, in percent. */
+  rates: Record<string, number>
+  /** A seller whose distance sales stay under €10,000 a year charges the Spanish rate on them. */
+  belowThreshold: boolean
+}
+
+/** As of May 2026. */
+const STATES_BY_RATE = {
+  17: 'LU',
+  18: 'MT',
+  19: 'CY DE',
+  20: 'AT BG FR',
+  21: 'BE CZ ES LT LV NL RO',
+  22: 'IT SI',
+  23: 'IE PL PT SK',
+  24: 'EE GR',
+  25: 'DK HR SE',
+  25.5: 'FI',
+  27: 'HU',
+}
+
+export const DEFAULT_VAT: VatSettings = {
+  rates: Object.fromEntries(
+    Object.entries(STATES_BY_RATE).flatMap(([rate, states]) => states.split(' ').map((state) => [state, Number(rate)])),
+  ),
+  belowThreshold: false,
+}
+
+const SELLER_STATE = 'ES'
+
+export const VAT_TREATMENTS = ['domestic', 'intra_eu', 'destination', 'below_threshold', 'export'] as const
+export type VatTreatment = (typeof VAT_TREATMENTS)[number]
+
+export interface Vat {
+  treatment: VatTreatment
+  rate: number
+}
+
+export function isExempt(treatment: VatTreatment): boolean {
+  return treatment === 'intra_eu' || treatment === 'export'
+}
+
+export interface VatNumber {
+  /** The ISO code of the state that issued it, or XI for Northern Ireland. */
+  state: string
+  digits: string
+}
+
+/** Reads a VAT number with any spacing and punctuation. One without a prefix is of the buyer's own country. */
+export function readVatNumber(typed: string, country: string): VatNumber | undefined {
+  const compact = typed.toUpperCase().replace(/[^A-Z0-9]/g, '')
+  if (!/\d/.test(compact)) return undefined
+  const prefix = compact.slice(0, 2).replace('EL', 'GR')
+  if (prefix === 'XI' || MEMBER_STATES.includes(prefix)) return { state: prefix, digits: compact.slice(2) }
+  const state = countryCodeOf(country)?.replace('MC', 'FR')
+  return state ? { state, digits: compact } : undefined
+}
+
+export function isOfOtherMemberState(number: VatNumber | undefined): boolean {
+  return number !== undefined && number.state !== SELLER_STATE && MEMBER_STATES.includes(number.state)
+}
+
+export interface Sale {
+  destination: Destination
+  vatNumber: VatNumber | undefined
+  viesConfirmed: boolean
+}
+
+/** The rate that goes with a treatment. Undefined for the destination's rate where there is none. */
+export function rateOf(treatment: VatTreatment, territory: Territory, { rates }: VatSettings): number | undefined {
+  if (isExempt(treatment)) return 0
+  if (treatment !== 'destination') return rates[SELLER_STATE]
+  return 'state' in territory ? rates[territory.state] : undefined
+}
+
+function treatmentOf(sale: Sale, territory: Territory, settings: VatSettings): VatTreatment | undefined {
+  if (territory.area === 'third_country') return sale.vatNumber?.state === 'XI' ? undefined : 'export'
+  if (territory.area === 'excluded') return 'export'
+  if (territory.area !== 'eu') return undefined
+  if (territory.state === SELLER_STATE) return 'domestic'
+  if (sale.vatNumber?.state === 'XI') return undefined
+  if (sale.viesConfirmed && isOfOtherMemberState(sale.vatNumber)) return 'intra_eu'
+  return settings.belowThreshold ? 'below_threshold' : 'destination'
+}
+
+/** The VAT that a Spanish seller of goods would charge, or null where the owner has to decide. */
+export function suggestVat(sale: Sale, settings: VatSettings): Vat | null {
+  const territory = territoryOf(sale.destination)
+  const treatment = treatmentOf(sale, territory, settings)
+  const rate = treatment && rateOf(treatment, territory, settings)
+  return treatment && rate !== undefined ? { treatment, rate } : null
+}

@@ -1,0 +1,35 @@
+import { addDays } from '../days.ts'
+
+const REPLY_DAYS = 2
+const PRODUCTION_DAYS = 15
+const SHIPPING_WORKING_DAYS = { least: 5, most: 7 }
+
+/** Time for the pro-forma and the mock-up to be approved, which production waits for. */
+const APPROVAL_MARGIN_DAYS = 5
+
+const isWeekend = (day: string): boolean => new Date(day).getUTCDay() % 6 === 0
+
+function afterWorkingDays(day: string, days: number): string {
+  if (days === 0) return day
+  const next = addDays(day, 1)
+  return afterWorkingDays(next, isWeekend(next) ? days : days - 1)
+}
+
+export interface Arrival {
+  earliest: string
+  latest: string
+}
+
+/** When an order that reaches us on this day should arrive. Days are YYYY-MM-DD; public holidays are not counted. */
+export function estimateArrival(today: string): Arrival {
+  const shipped = addDays(today, REPLY_DAYS + PRODUCTION_DAYS)
+  return {
+    earliest: afterWorkingDays(shipped, SHIPPING_WORKING_DAYS.least),
+    latest: afterWorkingDays(shipped, SHIPPING_WORKING_DAYS.most),
+  }
+}
+
+export function timingOf(eventDate: string, today: string): 'past' | 'tight' | 'comfortable' {
+  if (eventDate < today) return 'past'
+  return eventDate < addDays(estimateArrival(today).latest, APPROVAL_MARGIN_DAYS) ? 'tight' : 'comfortable'
+}

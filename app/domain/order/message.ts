@@ -1,0 +1,52 @@
+import * as v from 'valibot'
+import { deviceTime, email, language, line, oneOf, optionalLine, paragraph } from '../fields.ts'
+import { text } from '../plain.ts'
+
+const sender = { name: line(2), email, language, placedAt: deviceTime }
+
+export const contactSchema = v.object({
+  ...sender,
+  kind: v.optional(oneOf(['contact']), 'contact'),
+  company: line(2),
+  country: line(2),
+  message: paragraph(10),
+})
+
+/** The Italian form asks only that each field is filled in. */
+export const subjectContactSchema = v.object({
+  ...sender,
+  kind: v.optional(oneOf(['subject']), 'subject'),
+  name: line(1),
+  subject: line(1),
+  message: paragraph(1),
+})
+
+export const QUOTE_TOPICS = ['volume', 'full-colour', 'wash', 'rfid'] as const
+export type QuoteTopic = (typeof QUOTE_TOPICS)[number]
+
+export const quoteSchema = v.object({
+  ...contactSchema.entries,
+  kind: oneOf(['quote']),
+  topic: v.nullish(oneOf(QUOTE_TOPICS), 'volume'),
+  phone: optionalLine,
+  /** The configuration asked about. `product` is a catalog name and `units` a count of cups; any may be empty. */
+  product: optionalLine,
+  units: v.pipe(v.nullish(v.union([v.string(), v.number()]), ''), v.transform(String), line()),
+  cupColor: optionalLine,
+  inkColor: optionalLine,
+  holder: optionalLine,
+})
+
+/** The body of `POST /api/contact`. Only a quote has to name its kind; the other two are told by their fields. */
+export const messageSchema = v.lazy((input) => {
+  // Only the OpenAPI description asks with no input.
+  if (input === undefined) return v.union([contactSchema, subjectContactSchema, quoteSchema])
+  const { kind, subject, company } = Object(input) as Record<string, unknown>
+  if (v.is(quoteSchema.entries.kind, kind)) return quoteSchema
+  const hasSubject = v.is(subjectContactSchema.entries.kind.wrapped, kind) || (subject !== undefined && !company)
+  return hasSubject ? subjectContactSchema : contactSchema
+})
+export type MessageRequest = v.InferOutput<typeof messageSchema>
+
+export const messageReceiptSchema = v.object({ id: text, key: text })
+export type MessageReceipt = v.InferOutput<typeof messageReceiptSchema>

@@ -1,0 +1,93 @@
+import * as v from 'valibot'
+import {
+  calendarDay,
+  deviceTime,
+  email,
+  language,
+  line,
+  list,
+  oneOf,
+  optionalLine,
+  optionalParagraph,
+  uuid,
+  wholeNumber,
+} from '../fields.ts'
+import { LIMITS } from '../limits.ts'
+import { text, whole } from '../plain.ts'
+import { normaliseCode } from '../pricing/discounts.ts'
+import type { Totals } from '../pricing/pricing.ts'
+import { cartLineSchema } from './cart-line.ts'
+
+export const customerSchema = v.object({
+  name: line(2),
+  email,
+  businessName: line(1),
+  vatNumber: optionalLine,
+  address: line(5),
+  phone: line(9),
+  country: line(2),
+  city: line(2),
+  postcode: line(2),
+})
+export type Customer = v.InferOutput<typeof customerSchema>
+
+export const SERVICES = ['wash', 'rfid'] as const
+
+/** What a buyer may add to an order. All of it is optional. */
+export const eventDetailsSchema = v.object({
+  eventDate: v.nullish(v.union([v.literal(''), calendarDay], 'invalid'), ''),
+  express: v.nullish(v.boolean(), false),
+  deliveryAddress: optionalLine,
+  purchaseOrder: optionalLine,
+  note: optionalParagraph,
+  interests: v.nullish(list(oneOf(SERVICES), SERVICES.length), []),
+})
+export type EventDetails = v.InferOutput<typeof eventDetailsSchema>
+
+export const orderRequestSchema = v.object({
+  ...customerSchema.entries,
+  ...eventDetailsSchema.entries,
+  items: v.pipe(list(cartLineSchema, LIMITS.linesPerOrder), v.minLength(1, 'required')),
+  discountCode: v.pipe(optionalLine, v.transform(normaliseCode)),
+  language,
+  /** The provisional reference that the device showed. */
+  reference: optionalLine,
+  placedAt: deviceTime,
+  /** The device believed that it had no connection when the order was placed. */
+  placedOffline: v.nullish(v.boolean(), false),
+  /** The total that the buyer saw. For comparison only: the server prices every order. */
+  expectedTotalCents: v.nullish(wholeNumber(0, Number.MAX_SAFE_INTEGER)),
+})
+export type OrderRequest = v.InferOutput<typeof orderRequestSchema>
+
+/** What changed while an order waited. The order is accepted all the same. */
+export const orderNoticeSchema = v.picklist(['total_changed', 'code_not_valid', 'product_withdrawn'])
+export type OrderNotice = v.InferOutput<typeof orderNoticeSchema>
+
+export const totalsSchema = v.object({
+  subtotalCents: whole,
+  discountCents: whole,
+  totalCents: whole,
+}) satisfies v.GenericSchema<Totals>
+
+export const orderReceiptSchema = v.object({
+  id: text,
+  key: text,
+  ...totalsSchema.entries,
+  /** Each line's price, in the order of the items. */
+  linesCents: v.array(whole),
+  notices: v.array(orderNoticeSchema),
+  /** Opens the buyer's private page. */
+  trackingToken: text,
+})
+export type OrderReceipt = v.InferOutput<typeof orderReceiptSchema>
+
+/** The body of `POST /api/orders/withdrawals`. It holds whether it or its order arrives first. */
+export const withdrawalSchema = v.object({ orderKey: uuid })
+
+export const withdrawalReceiptSchema = v.object({
+  key: text,
+  /** Too late once the order is in production. */
+  outcome: v.picklist(['withdrawn', 'too_late']),
+})
+export type WithdrawalReceipt = v.InferOutput<typeof withdrawalReceiptSchema>

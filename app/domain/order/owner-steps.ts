@@ -1,0 +1,72 @@
+import * as v from 'valibot'
+import { proformaLineSchema, proformaTermsSchema } from '../billing/proforma.ts'
+import { isOfOtherMemberState, readVatNumber } from '../billing/vat.ts'
+import { PRODUCTS } from '../catalog/catalog.ts'
+import { shopDay } from '../days.ts'
+import { calendarDay, email, list, optionalParagraph, wholeNumber } from '../fields.ts'
+import { LIMITS } from '../limits.ts'
+import { cents } from '../pricing/amounts.ts'
+import { type Customer, customerSchema, eventDetailsSchema } from './order.ts'
+
+/** The revision of the order that the owner's screen showed. A change made from a stale screen is refused. */
+const revision = wholeNumber(0, Number.MAX_SAFE_INTEGER)
+
+/** The body of `POST /api/owner/orders/{id}/steps`. */
+export const ownerStepSchema = v.variant('step', [
+  v.object({ revision, step: v.literal('paid'), payment: v.object({ amountCents: cents, paidOn: calendarDay }) }),
+  v.object({
+    revision,
+    step: v.picklist([
+      'approved',
+      'mockup_waived',
+      'in_production',
+      'shipped',
+      'cancelled',
+      'payment_removed',
+      'link_revoked',
+    ]),
+    comment: optionalParagraph,
+  }),
+])
+export type OwnerStep = v.InferOutput<typeof ownerStepSchema>
+
+export const revisedTermsSchema = v.object({ revision, ...proformaTermsSchema.entries })
+type RevisedTerms = v.InferOutput<typeof revisedTermsSchema>
+
+/** The body of `POST /api/owner/orders/{id}/proformas` and of its preview, for this buyer and today. */
+export function sendProformaSchema(buyer: Customer, now: Date): v.GenericSchema<unknown, RevisedTerms> {
+  const mayBeExempt = isOfOtherMemberState(readVatNumber(buyer.vatNumber, buyer.country))
+  return v.pipe(
+    revisedTermsSchema,
+    v.forward(
+      v.check(({ validUntil }) => validUntil >= shopDay(now), 'in_the_past'),
+      ['validUntil'],
+    ),
+    v.forward(
+      v.check(({ vat, viesConfirmed }) => vat.treatment !== 'intra_eu' || (mayBeExempt && viesConfirmed), 'needs_vies'),
+      ['vat'],
+    ),
+  )
+}
+
+/** The text fields of the form that is sent to `POST /api/owner/orders/{id}/mockups`, beside its `files`. */
+export const sendMockupSchema = v.object({ revision, comment: optionalParagraph })
+
+export const MOCKUP_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'application/pdf']
+export const MOCKUP_LIMITS = { files: LIMITS.linesPerOrder, bytes: LIMITS.artworkBytes }
+
+const quotedLineSchema = v.object({
+  ...proformaLineSchema.entries,
+  productId: v.nullish(v.picklist(PRODUCTS.map(({ id }) => id))),
+})
+
+/** The body of `POST /api/owner/messages/{id}/order`. */
+export const quotedOrderSchema = v.object({
+  ...customerSchema.entries,
+  eventDate: eventDetailsSchema.entries.eventDate,
+  lines: v.pipe(list(quotedLineSchema, LIMITS.linesPerOrder), v.minLength(1, 'required')),
+})
+export type QuotedOrder = v.InferOutput<typeof quotedOrderSchema>
+
+/** The body of the personal data routes. An address in a URL would reach the logs. */
+export const personSchema = v.object({ email })

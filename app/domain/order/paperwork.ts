@@ -1,0 +1,99 @@
+import * as v from 'valibot'
+import { VAT_TREATMENTS } from '../billing/vat.ts'
+import { flag, moment, text, whole } from '../plain.ts'
+
+/** A file that was sent to the buyer. It is named by its hash, so it cannot change. */
+export const orderDocumentSchema = v.object({ sha256: text, filename: text, contentType: text })
+export type OrderDocument = v.InferOutput<typeof orderDocumentSchema>
+
+export const namedFileSchema = v.object({ sha256: text, name: text, size: whole, type: text })
+
+const billedLineSchema = v.object({ description: text, boxes: whole, amountCents: whole, discounted: flag })
+
+export const issuedTermsSchema = v.object({
+  lines: v.array(billedLineSchema),
+  discountPercent: v.number(),
+  shippingCents: whole,
+  expressCents: whole,
+  destination: v.object({ country: text, postcode: text }),
+  viesConfirmed: flag,
+  vat: v.object({ treatment: v.picklist(VAT_TREATMENTS), rate: v.number() }),
+  validUntil: text,
+  remark: text,
+})
+
+export const figuresSchema = v.object({
+  subtotalCents: whole,
+  discountCents: whole,
+  /** After the discount, with shipping and the express fee, which are taxed as the goods are. */
+  netCents: whole,
+  vatCents: whole,
+  totalCents: whole,
+})
+
+const issuedProformaSchema = v.object({
+  number: text,
+  issuedAt: moment,
+  terms: issuedTermsSchema,
+  figures: figuresSchema,
+  document: orderDocumentSchema,
+  /** The design templates that went with it, one for each cup model. */
+  templates: v.array(orderDocumentSchema),
+})
+export type IssuedProforma = v.InferOutput<typeof issuedProformaSchema>
+
+export const mockupSchema = v.object({
+  version: whole,
+  sentAt: moment,
+  comment: text,
+  documents: v.array(orderDocumentSchema),
+})
+export type Mockup = v.InferOutput<typeof mockupSchema>
+
+export const paymentSchema = v.object({
+  amountCents: whole,
+  /** YYYY-MM-DD. */
+  paidOn: text,
+})
+export type Payment = v.InferOutput<typeof paymentSchema>
+
+export const mockupAnswerSchema = v.object({
+  at: moment,
+  version: whole,
+  answer: v.picklist(['approve', 'request_changes']),
+  comment: text,
+  /** `replaced`: a newer mock-up was sent meanwhile. `too_late`: production has started, or the order is closed. */
+  outcome: v.picklist(['recorded', 'replaced', 'too_late']),
+})
+export type MockupAnswer = v.InferOutput<typeof mockupAnswerSchema>
+export type AnswerOutcome = MockupAnswer['outcome']
+
+export const quotedLineSchema = v.object({
+  ...billedLineSchema.entries,
+  /** The cup model, where the line is for one. It decides which design templates are sent. */
+  productId: v.nullish(whole),
+})
+export type QuotedLine = v.InferOutput<typeof quotedLineSchema>
+
+/** What an order gathers on its way to shipment. A new order has none of it. */
+export const paperworkSchema = v.object({
+  /** Oldest first, as are the mock-ups and the answers. */
+  proformas: v.optional(v.array(issuedProformaSchema)),
+  mockups: v.optional(v.array(mockupSchema)),
+  /** With their Idempotency-Keys, so that a replay gets the first outcome again. */
+  answers: v.optional(v.array(v.object({ ...mockupAnswerSchema.entries, key: text }))),
+  payment: v.optional(paymentSchema),
+  /** Files that the buyer added on the order's page. */
+  addedArtwork: v.optional(v.array(namedFileSchema)),
+  /** An order that was made from a quote request has the owner's lines instead of a cart's. */
+  quote: v.optional(v.object({ messageId: text, lines: v.array(quotedLineSchema) })),
+  erasedAt: v.optional(moment),
+})
+export type Paperwork = v.InferOutput<typeof paperworkSchema>
+
+export function documentsOf({ proformas = [], mockups = [] }: Paperwork): OrderDocument[] {
+  return [
+    ...proformas.flatMap(({ document, templates }) => [document, ...templates]),
+    ...mockups.flatMap(({ documents }) => documents),
+  ]
+}

@@ -1,0 +1,123 @@
+import * as v from 'valibot'
+import { CUP_COLORS, HOLDERS, NOT_APPLICABLE } from '../catalog/cup-options.ts'
+import { artworkSchema } from '../design/artwork.ts'
+import { LANGUAGES } from '../language.ts'
+import { flag, moment, text, textsLike, whole } from '../plain.ts'
+import { owedMailSchema } from './mail.ts'
+import { QUOTE_TOPICS } from './message.ts'
+import {
+  customerSchema,
+  type OrderRequest,
+  orderNoticeSchema,
+  orderReceiptSchema,
+  SERVICES,
+  totalsSchema,
+} from './order.ts'
+import { ORDER_STATES, ORDER_STEPS, type Progress } from './order-states.ts'
+import { paperworkSchema } from './paperwork.ts'
+
+const customerEntries = textsLike(customerSchema)
+
+/** What the server keeps of anything that a buyer sends. */
+const submissionSchema = v.object({
+  id: text,
+  sequence: whole,
+  key: text,
+  /** A hash of the content, which tells a replay from another use of the key. */
+  fingerprint: text,
+  name: text,
+  email: text,
+  language: v.picklist(LANGUAGES),
+  /** By the device's clock, but never after `receivedAt`. */
+  placedAt: moment,
+  receivedAt: moment,
+  isRead: flag,
+  answeredAt: v.optional(moment),
+  /** Private to the owner. */
+  ownerNote: text,
+  /** What the buyer typed, for each field that the owner has corrected. */
+  typed: v.optional(v.partial(v.object(customerEntries))),
+  mails: v.array(owedMailSchema),
+})
+export type Submission = v.InferOutput<typeof submissionSchema>
+
+/** A cart line with its price, frozen when the order arrived. */
+export const orderLineSchema = v.object({
+  productId: whole,
+  quantity: whole,
+  cupColor: v.picklist([...CUP_COLORS, NOT_APPLICABLE]),
+  inkColor: text,
+  holder: v.picklist([...HOLDERS, NOT_APPLICABLE]),
+  holdersPerBox: whole,
+  artwork: v.optional(artworkSchema),
+  totalCents: whole,
+  /** What the pro-forma will add for a product that counts nothing in the cart. */
+  listCents: v.optional(whole),
+})
+export type OrderLine = v.InferOutput<typeof orderLineSchema>
+
+export const progressSchema = v.object({
+  state: v.picklist(ORDER_STATES),
+  history: v.array(
+    v.object({
+      at: moment,
+      step: v.picklist(['received', ...ORDER_STEPS]),
+      by: v.picklist(['buyer', 'owner']),
+      version: v.optional(whole),
+      comment: v.optional(text),
+    }),
+  ),
+}) satisfies v.GenericSchema<Progress>
+
+/** Every field of the request has its place here: one that had none would be lost at the next read. */
+const requestedEntries = {
+  ...customerEntries,
+  eventDate: text,
+  express: flag,
+  deliveryAddress: text,
+  purchaseOrder: text,
+  note: text,
+  interests: v.array(v.picklist(SERVICES)),
+  items: v.array(orderLineSchema),
+  discountCode: text,
+  reference: text,
+  placedOffline: flag,
+  expectedTotalCents: v.nullish(whole),
+} satisfies Record<Exclude<keyof OrderRequest, 'language' | 'placedAt'>, v.GenericSchema>
+
+export const storedOrderSchema = v.object({
+  ...submissionSchema.entries,
+  ...requestedEntries,
+  ...totalsSchema.entries,
+  ...progressSchema.entries,
+  ...paperworkSchema.entries,
+  /** Rises with each change that would make a screen stale. */
+  revision: whole,
+  countryCode: v.optional(text),
+  discountPercent: v.number(),
+  notices: v.array(orderNoticeSchema),
+  trackingToken: text,
+  /** The first answer, which every replay gets again whatever has changed since. */
+  receipt: orderReceiptSchema,
+})
+export type StoredOrder = v.InferOutput<typeof storedOrderSchema>
+
+const messageEntries = { ...submissionSchema.entries, message: text }
+const fromCompany = { ...messageEntries, company: text, country: text }
+
+export const storedContactSchema = v.object({ ...fromCompany, kind: v.literal('contact') })
+export const storedSubjectSchema = v.object({ ...messageEntries, kind: v.literal('subject'), subject: text })
+export const storedQuoteSchema = v.object({
+  ...fromCompany,
+  kind: v.literal('quote'),
+  topic: v.picklist(QUOTE_TOPICS),
+  ...v.entriesFromList(['phone', 'product', 'units', 'cupColor', 'inkColor', 'holder'], text),
+})
+
+export const storedMessageSchema = v.variant('kind', [storedContactSchema, storedSubjectSchema, storedQuoteSchema])
+export type StoredMessage = v.InferOutput<typeof storedMessageSchema>
+
+/** An order that has moved on needs no other answer. */
+export function isOrderAnswered(order: Pick<StoredOrder, 'answeredAt' | 'state'>): boolean {
+  return order.answeredAt !== undefined || order.state !== 'received'
+}

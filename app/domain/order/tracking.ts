@@ -1,0 +1,74 @@
+import * as v from 'valibot'
+import { artworkFileSchema } from '../design/artwork.ts'
+import { receivedFileSchema } from '../design/uploads.ts'
+import { optionalParagraph, wholeNumber } from '../fields.ts'
+import { moment, text, whole } from '../plain.ts'
+import { totalsSchema } from './order.ts'
+import { canTake, type Progress } from './order-states.ts'
+import {
+  type AnswerOutcome,
+  mockupAnswerSchema,
+  mockupSchema,
+  orderDocumentSchema,
+  type Paperwork,
+  paymentSchema,
+  quotedLineSchema,
+} from './paperwork.ts'
+import { orderLineSchema, progressSchema } from './records.ts'
+
+const trackedProformaSchema = v.object({
+  number: text,
+  issuedAt: moment,
+  validUntil: text,
+  totalCents: whole,
+  document: orderDocumentSchema,
+})
+
+/** All that the buyer's private link shows. */
+export const trackedOrderSchema = v.object({
+  id: text,
+  ...progressSchema.entries,
+  businessName: text,
+  eventDate: text,
+  /** What was asked for, before VAT and shipping. A pro-forma overrides it. */
+  lines: v.array(orderLineSchema),
+  quotedLines: v.array(quotedLineSchema),
+  totals: totalsSchema,
+  proformas: v.array(trackedProformaSchema),
+  templates: v.array(orderDocumentSchema),
+  mockups: v.array(mockupSchema),
+  lastAnswer: v.nullable(mockupAnswerSchema),
+  payment: v.nullable(paymentSchema),
+  addedArtwork: v.array(receivedFileSchema),
+})
+export type TrackedOrder = v.InferOutput<typeof trackedOrderSchema>
+
+/** The body of `POST /api/tracking/answers`. */
+export const answerSchema = v.pipe(
+  v.object({
+    version: wholeNumber(1, Number.MAX_SAFE_INTEGER),
+    answer: v.picklist(['approve', 'request_changes']),
+    comment: optionalParagraph,
+  }),
+  v.forward(
+    v.check(({ answer, comment }) => answer === 'approve' || comment !== '', 'required'),
+    ['comment'],
+  ),
+)
+export type Answer = v.InferOutput<typeof answerSchema>
+
+export const answerReceiptSchema = v.object({ key: text, ...v.pick(mockupAnswerSchema, ['outcome', 'at']).entries })
+export type AnswerReceipt = v.InferOutput<typeof answerReceiptSchema>
+
+export const STEP_OF_ANSWER = { approve: 'approved', request_changes: 'changes_requested' } as const
+
+/** An answer names the version that the buyer saw, and counts for that version alone. */
+export function outcomeOf({ state, mockups }: Progress & Paperwork, { version, answer }: Answer): AnswerOutcome {
+  if (version !== mockups?.at(-1)?.version) return 'replaced'
+  return canTake(state, STEP_OF_ANSWER[answer]) || state === STEP_OF_ANSWER[answer] ? 'recorded' : 'too_late'
+}
+
+/** The body of `POST /api/tracking/artwork`. It names a file, whose bytes follow by the artwork upload. */
+export const addedArtworkSchema = v.object({ file: artworkFileSchema })
+
+export const MOST_ADDED_ARTWORK = 10

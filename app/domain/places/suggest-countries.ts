@@ -1,0 +1,20 @@
+import type { Language } from '../language.ts'
+import { fold } from '../text.ts'
+import { countriesIn, countryCodeOf } from './countries.ts'
+
+const MOST_SUGGESTIONS = 5
+
+/** Names that begin with the text, then the country that it names in other words, then names with a word that does. */
+export function suggestCountries(typed: string, language: Language): string[] {
+  const start = fold(typed)
+  if (!start) return []
+  const countries = countriesIn(language)
+  const meant = countryCodeOf(typed)
+  const matches = new Set([
+    ...countries.filter(({ name }) => fold(name).startsWith(start)),
+    ...countries.filter(({ code }) => code === meant),
+    ...countries.filter(({ name }) => fold(name).replaceAll('-', ' ').includes(` ${start}`)),
+  ])
+  const names = [...matches].slice(0, MOST_SUGGESTIONS).map(({ name }) => name)
+  return names.length === 1 && names[0] === typed ? [] : names
+}

@@ -1,0 +1,130 @@
+import * as v from 'valibot'
+import { SHIPPING_ZONES } from '../billing/shipping.ts'
+import { DEFAULT_VAT } from '../billing/vat.ts'
+import { PRODUCTS, type Product } from '../catalog/catalog.ts'
+import { calendarDay, line, list, optionalLine, wholeNumber } from '../fields.ts'
+import { MEMBER_STATES } from '../places/territory.ts'
+import { cents, percentage } from './amounts.ts'
+import { DISCOUNT_CODES, type DiscountCode, normaliseCode } from './discounts.ts'
+
+const mills = wholeNumber(1, 100_000_000)
+const millimetres = v.pipe(v.number('invalid'), v.minValue(20, 'out_of_range'), v.maxValue(300, 'out_of_range'))
+
+const measuredSchema = v.pipe(
+  v.object({ heightMm: millimetres, topDiameterMm: millimetres, bottomDiameterMm: millimetres }),
+  v.forward(
+    v.check((cup) => cup.bottomDiameterMm < cup.topDiameterMm, 'not_tapered'),
+    ['bottomDiameterMm'],
+  ),
+)
+
+const productSchema = v.pipe(
+  v.object({
+    id: v.picklist(PRODUCTS.map(({ id }) => id)),
+    boxPriceMills: mills,
+    boxTableMills: list(mills, 50),
+    withdrawn: v.boolean(),
+    measured: v.nullish(measuredSchema, null),
+  }),
+  v.forward(
+    v.check(({ boxPriceMills, boxTableMills }) => (boxTableMills[0] ?? boxPriceMills) === boxPriceMills, 'invalid'),
+    ['boxPriceMills'],
+  ),
+)
+
+const optionalDay = v.optional(v.union([v.literal(''), calendarDay], 'invalid'))
+
+const codeSchema = v.pipe(
+  v.object({
+    code: v.pipe(line(3), v.transform(normaliseCode)),
+    percent: v.pipe(percentage, v.minValue(0.01, 'out_of_range')),
+    isPublic: v.boolean(),
+    validFrom: optionalDay,
+    validUntil: optionalDay,
+  }),
+  v.forward(
+    v.check(({ validFrom, validUntil }) => !validFrom || !validUntil || validFrom <= validUntil, 'before_start'),
+    ['validUntil'],
+  ),
+)
+
+const rateSchema = v.object({ zone: v.picklist(SHIPPING_ZONES), upToBoxes: wholeNumber(1, 100_000), cents })
+
+/** A list in which no two entries have the same identity. */
+function distinct<Entry extends v.GenericSchema>(
+  entry: Entry,
+  identity: (entry: v.InferOutput<Entry>) => unknown,
+): v.GenericSchema<unknown, v.InferOutput<Entry>[]> {
+  return v.pipe(
+    list(entry, 500),
+    v.checkItems(
+      (one, index, all) => all.findIndex((other) => identity(other) === identity(one)) === index,
+      'repeated',
+    ),
+  )
+}
+
+/** ISO 13616: with its first four characters moved to the end, an IBAN leaves 1 when divided by 97. */
+function isIban(iban: string): boolean {
+  if (!/^[A-Z]{2}\d\d[A-Z0-9]{11,30}$/.test(iban)) return false
+  const digits = [...iban.slice(4), ...iban.slice(0, 4)].map((character) => Number.parseInt(character, 36))
+  return BigInt(digits.join('')) % 97n === 1n
+}
+
+const bankSchema = v.object({
+  name: optionalLine,
+  iban: v.pipe(
+    optionalLine,
+    v.transform((typed) => typed.toUpperCase().replace(/^IBAN|[^A-Z0-9]/g, '')),
+    v.check((iban) => iban === '' || isIban(iban), 'invalid_iban'),
+  ),
+  bic: v.pipe(optionalLine, v.toUpperCase()),
+})
+
+/** Everything that the owner sets about prices. The body of `PUT /api/owner/price-list`. */
+export const priceListSchema = v.object({
+  /** Counts the saves, so that one from a stale screen can be refused. */
+  revision: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+  products: distinct(productSchema, ({ id }) => id),
+  codes: distinct(codeSchema, ({ code }) => code),
+  shipping: distinct(rateSchema, ({ zone, upToBoxes }) => `${zone} ${upToBoxes}`),
+  vat: v.object({
+    rates: v.object(Object.fromEntries(MEMBER_STATES.map((state) => [state, percentage]))),
+    belowThreshold: v.boolean(),
+  }),
+  bank: bankSchema,
+  proformaValidDays: wholeNumber(1, 365),
+})
+export type PriceList = v.InferOutput<typeof priceListSchema>
+export type ProductPrices = PriceList['products'][number]
+
+export const DEFAULT_PRICE_LIST: PriceList = {
+  revision: 0,
+  products: PRODUCTS.map(({ id, boxPriceMills, boxTableMills, withdrawn }) => ({
+    id,
+    boxPriceMills,
+    boxTableMills,
+    withdrawn,
+    measured: null,
+  })),
+  codes: DISCOUNT_CODES,
+  shipping: [],
+  vat: DEFAULT_VAT,
+  bank: { name: '', iban: '', bic: '' },
+  proformaValidDays: 30,
+}
+
+/** The catalog with the owner's prices and measurements laid over it. */
+export function productsOf(list: PriceList): Product[] {
+  return PRODUCTS.map((product) => {
+    const own = list.products.find(({ id }) => id === product.id)
+    if (!own) return product
+    const { measured, ...prices } = own
+    const cup = product.cup && measured ? { ...product.cup, dimensions: { ...measured, measured: true } } : product.cup
+    return { ...product, ...prices, cup }
+  })
+}
+
+export function publicCodesOf(list: PriceList): DiscountCode[] {
+  return list.codes.filter(({ isPublic }) => isPublic)
+}

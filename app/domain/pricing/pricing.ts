@@ -1,0 +1,76 @@
+import { findProduct, maxBoxesOf, type Product } from '../catalog/catalog.ts'
+import type { Holder, NotApplicable } from '../catalog/cup-options.ts'
+
+export interface Priceable {
+  productId: number
+  quantity: number
+  holder: Holder | NotApplicable
+  /** The line's holders in all. The name is the public API's; the cost counts once a line. */
+  holdersPerBox: number
+}
+
+export interface Totals {
+  subtotalCents: number
+  discountCents: number
+  totalCents: number
+}
+
+export const HOLDER_UNIT_CENTS: Record<Priceable['holder'], number> = {
+  'N/A': 0,
+  none: 0,
+  clip: 10,
+  clipwithcord: 20,
+  clipwithlanyard: 25,
+}
+
+/** The shop's one rounding rule: half up, on whole numbers that are not negative. */
+export function divideHalfUp(amount: number, divisor: number): number {
+  return Math.floor((2 * amount + divisor) / (2 * divisor))
+}
+
+export function percentOf(cents: number, percent: number): number {
+  return divideHalfUp(cents * Math.round(percent * 100), 10_000)
+}
+
+/** What a number of boxes costs by the product's table. */
+export function boxesCents(product: Product, boxes: number): number {
+  return divideHalfUp(product.boxTableMills[boxes - 1] ?? boxes * product.boxPriceMills, 10)
+}
+
+export function holdersCents(line: Pick<Priceable, 'holder' | 'holdersPerBox'>): number {
+  return HOLDER_UNIT_CENTS[line.holder] * line.holdersPerBox
+}
+
+export function lineCents(products: Product[], line: Priceable): number {
+  const product = findProduct(products, line.productId)
+  if (!product || product.pricedOnProforma) return 0
+  return boxesCents(product, line.quantity) + holdersCents(line)
+}
+
+export function totalsOf(linesCents: number[], discountPercent: number): Totals {
+  const subtotalCents = linesCents.reduce((sum, cents) => sum + cents, 0)
+  const discountCents = percentOf(subtotalCents, discountPercent)
+  return { subtotalCents, discountCents, totalCents: subtotalCents - discountCents }
+}
+
+/** The one pricing function of the app and the server. */
+export function priceCart<Line extends Priceable>(
+  products: Product[],
+  items: Line[],
+  discountPercent = 0,
+): Totals & { lines: (Line & { totalCents: number })[] } {
+  const lines = items.map((item) => ({ ...item, totalCents: lineCents(products, item) }))
+  return {
+    lines,
+    ...totalsOf(
+      lines.map((line) => line.totalCents),
+      discountPercent,
+    ),
+  }
+}
+
+/** How much less one more box would cost in all, where the table has such a step; otherwise 0. */
+export function savingWithOneMoreBox(product: Product, boxes: number): number {
+  if (boxes >= maxBoxesOf(product)) return 0
+  return Math.max(0, boxesCents(product, boxes) - boxesCents(product, boxes + 1))
+}

@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest'
+import { LANGUAGES } from '../language.ts'
+import { pathTo, placeOf, ROUTE_NAMES, ROUTES } from './routes.ts'
+
+test('every route leads back to itself in every language', () => {
+  for (const route of ROUTE_NAMES) {
+    const param = ROUTES[route].hasParam ? 'bullcup30' : undefined
+    for (const language of LANGUAGES)
+      expect(placeOf(pathTo(route, language, param))).toEqual({ route, language, param })
+  }
+})
+
+test.each([
+  ['/es/vasos-reutilizables', 'es', 'home'],
+  ['/de/', 'de', 'home'],
+  ['/fr/stats', 'fr', 'owner'],
+  ['/IT/Chi-Siamo/', 'it', 'about'],
+  ['/en', 'en', undefined],
+  ['/es/quality', 'es', undefined],
+  ['/products', 'en', undefined],
+  ['/products/bullcup30/more', 'en', undefined],
+  ['/wash/more', 'en', undefined],
+])('%s is in %s and opens %s', (path, language, route) => {
+  expect(placeOf(path)).toMatchObject({ language, route })
+})

@@ -1,0 +1,15 @@
+import { type Cart, type CartItem, readCart } from '#data/cart.ts'
+import { useLive } from '#device/use-live.ts'
+import { priceCart, type Totals } from '#domain/pricing/pricing.ts'
+import { useSnapshot } from '#shop/snapshot.ts'
+
+export interface PricedCart extends Totals, Omit<Cart, 'lines'> {
+  lines: (CartItem & { totalCents: number })[]
+}
+
+/** The cart at today's prices, live across tabs. Undefined until it has been read. */
+export function usePricedCart(): PricedCart | undefined {
+  const { products } = useSnapshot()
+  const cart = useLive(readCart)
+  return cart && { ...cart, ...priceCart(products, cart.lines, cart.code?.percent ?? 0) }
+}

@@ -1,0 +1,54 @@
+import { Trans, useLingui } from '@lingui/react/macro'
+import { Pencil } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { useLanguage } from '#i18n/use-language.ts'
+import { css } from '#styled/css'
+import { Button } from '#ui/button.tsx'
+import { Card } from '#ui/card.tsx'
+import { Fact, Facts } from '../parts/facts.tsx'
+import type { Item } from './boxes.ts'
+import { CONTACT_LABELS, type ContactField, contactOf } from './contact-fields.ts'
+import { CorrectionDialog } from './correction-dialog.tsx'
+
+function ContactFact({ item, field }: { item: Item; field: ContactField }): ReactNode {
+  const { t } = useLingui()
+  const value = contactOf(item)[field]
+  const typed = item.typed?.[field]
+  const wasCorrected = typed !== undefined && typed !== value
+  return (
+    <Fact label={t(CONTACT_LABELS[field])}>
+      {wasCorrected ? (
+        <>
+          {value}
+          <small
+            className={css({ display: 'block', fontSize: 'xs', color: 'muted' })}
+          >{t`The buyer typed: “${typed}”`}</small>
+        </>
+      ) : (
+        value
+      )}
+    </Fact>
+  )
+}
+
+export function ContactCard({ item }: { item: Item }): ReactNode {
+  const { t } = useLingui()
+  const languages = new Intl.DisplayNames(useLanguage(), { type: 'language' })
+  const [isCorrecting, setCorrecting] = useState(false)
+  const correct = item.email && (
+    <Button size="sm" onClick={() => setCorrecting(true)}>
+      <Pencil size={16} /> <Trans>Correct</Trans>
+    </Button>
+  )
+  return (
+    <Card level={3} title={t`Contact details`} action={correct}>
+      <Facts>
+        {(Object.keys(CONTACT_LABELS) as ContactField[]).map((field) => (
+          <ContactFact key={field} item={item} field={field} />
+        ))}
+        <Fact label={t`Language`}>{languages.of(item.language)}</Fact>
+      </Facts>
+      {isCorrecting && <CorrectionDialog item={item} onClose={() => setCorrecting(false)} />}
+    </Card>
+  )
+}

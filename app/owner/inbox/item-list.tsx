@@ -1,0 +1,77 @@
+import { useLingui } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import { LIMITS } from '#domain/limits.ts'
+import type { InboxPage } from '#domain/order/inbox.ts'
+import { css } from '#styled/css'
+import { EmptyState } from '#ui/empty-state.tsx'
+import { TextField } from '#ui/field.tsx'
+import { row, stack } from '#ui/layout.ts'
+import { Loaded } from '../parts/loaded.tsx'
+import { Pager, usePaging } from '../parts/pager.tsx'
+import { useOwnerData, withQuery } from '../session/use-owner-data.ts'
+import type { Box, Item } from './boxes.ts'
+import { Filters } from './filters.tsx'
+import { ItemRow } from './item-row.tsx'
+import { RescueImport } from './rescue-import.tsx'
+import { type Filter, useFilter } from './use-filter.ts'
+
+const PAGE_SIZE = 20
+
+const list = css({
+  layerStyle: 'card',
+  overflow: 'hidden auto',
+  maxHeight: { lg: 'max(20rem, 100dvh - 22rem)' },
+  '& > li + li': { borderTop: '1px solid {colors.line}' },
+})
+
+export function ItemList({ box, exportFor }: { box: Box; exportFor(filter: Filter): ReactNode }): ReactNode {
+  const { t } = useLingui()
+  const { filter, search, setSearch } = useFilter(box)
+  const path = `/api/owner/${box}`
+  const paging = usePaging(PAGE_SIZE, withQuery(path, filter))
+  const page = useOwnerData<InboxPage<Item>>(
+    withQuery(path, { ...filter, limit: PAGE_SIZE, cursor: paging.cursors.at(-1) }),
+  )
+  const nothingYet = box === 'orders' ? t`No orders yet` : t`No messages yet`
+  return (
+    <div className={stack({ gap: 2 })}>
+      <TextField
+        type="search"
+        label={t`Search`}
+        placeholder={t`Number, name, business or e-mail`}
+        autoComplete="off"
+        maxLength={LIMITS.lineCharacters}
+        value={search}
+        onChange={setSearch}
+      />
+      <Filters box={box} filter={filter} />
+      <Loaded from={page}>
+        {(shown) => (
+          <>
+            <Pager paging={paging} page={shown} isLoading={page.isLoading} />
+            {shown.items.length === 0 ? (
+              <EmptyState title={filter.q || filter.only || filter.state ? t`Nothing matches` : nothingYet} />
+            ) : (
+              <ul
+                key={paging.cursors.length}
+                aria-label={box === 'orders' ? t`Orders` : t`Messages`}
+                aria-busy={page.isLoading}
+                className={list}
+              >
+                {shown.items.map((item) => (
+                  <ItemRow key={item.id} item={item} />
+                ))}
+              </ul>
+            )}
+          </>
+        )}
+      </Loaded>
+      {box === 'orders' && (
+        <div className={row({ gap: 2 })}>
+          {exportFor(filter)}
+          <RescueImport />
+        </div>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,73 @@
+import { useLingui } from '@lingui/react/macro'
+import { CalendarDays } from 'lucide-react'
+import { type ReactNode, useEffect, useRef } from 'react'
+import { useFormats } from '#i18n/use-language.ts'
+import { css, cx } from '#styled/css'
+import { row, stack } from '#ui/layout.ts'
+import { Link } from '#ui/navigation/link.tsx'
+import { useQuery } from '#ui/navigation/use-query.ts'
+import { type Item, isOrder, senderOf } from './boxes.ts'
+import { Flags } from './flags.tsx'
+
+const link = css({
+  padding: '4',
+  fontSize: 'sm',
+  _hover: { background: 'sunken/60' },
+  _focusVisible: { outlineOffset: '-3px', borderRadius: 'lg' },
+  '&[aria-current=true]': { background: 'sunken', boxShadow: 'inset 4px 0 {colors.brand}' },
+})
+const headline = css({
+  display: 'flex',
+  alignItems: 'center',
+  gap: '2',
+  fontSize: 'md',
+  '&[data-unread=true]': { fontWeight: 760 },
+})
+const dot = css({ flexShrink: 0, width: '2.5', height: '2.5', borderRadius: 'full', background: 'accent' })
+const small = css({ fontSize: 'xs', color: 'muted' })
+
+export function ItemRow({ item }: { item: Item }): ReactNode {
+  const { t } = useLingui()
+  const { money, date, dateTime } = useFormats()
+  const query = useQuery()
+  const open = query.get('open')
+  const anchor = useRef<HTMLAnchorElement>(null)
+  const wasOpen = useRef(false)
+  // Closing an item leads back to its place in the list.
+  useEffect(() => {
+    if (wasOpen.current && !open) anchor.current?.focus()
+    wasOpen.current = open === item.id
+  }, [open, item.id])
+
+  return (
+    <li>
+      <Link
+        to={query.with({ open: item.id })}
+        aria-current={open === item.id}
+        ref={anchor}
+        className={cx(link, stack({ gap: 1 }))}
+      >
+        <p className={headline} data-unread={!item.isRead}>
+          {!item.isRead && <span role="img" aria-label={t`Unread`} className={dot} />}
+          <span className={css({ flex: 1, truncate: true })}>{senderOf(item) || t`Erased`}</span>
+          {isOrder(item) && (
+            <span className={css({ fontVariantNumeric: 'tabular-nums' })}>{money(item.totalCents)}</span>
+          )}
+        </p>
+        <p className={cx(small, row({ spread: true, gap: 1 }))}>
+          <span>{item.id}</span>
+          <time dateTime={item.receivedAt}>{dateTime(item.receivedAt)}</time>
+        </p>
+        {!isOrder(item) && (
+          <p className={css({ truncate: true })}>{item.kind === 'subject' ? item.subject : item.message}</p>
+        )}
+        {isOrder(item) && item.eventDate && (
+          <p className={cx(small, row({ gap: 1 }))}>
+            <CalendarDays size={14} role="img" aria-label={t`Event date`} /> {date(item.eventDate)}
+          </p>
+        )}
+        <Flags item={item} />
+      </Link>
+    </li>
+  )
+}

@@ -1,0 +1,47 @@
+import { Trans, useLingui } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import { useFormats } from '#i18n/use-language.ts'
+import { css, cx } from '#styled/css'
+import { Badge } from '#ui/badge.tsx'
+import { Button } from '#ui/button.tsx'
+import { Card } from '#ui/card.tsx'
+import { row, stack } from '#ui/layout.ts'
+import { useOwnerAction } from '../parts/use-owner-action.ts'
+import { ownerRequest } from '../session/owner-session.ts'
+import { type Item, pathOf } from './boxes.ts'
+import { useMailWords } from './use-mail-words.ts'
+
+const TONES = { waiting: 'waiting', sent: 'success', saved: 'neutral', failed: 'danger', held: 'neutral' } as const
+
+export function MailCard({ item }: { item: Item }): ReactNode {
+  const { t } = useLingui()
+  const { dateTime } = useFormats()
+  const { kinds, statuses, causeOf } = useMailWords()
+  const { run, isBusy } = useOwnerAction()
+  const { email } = item
+  const resend = (): Promise<boolean> =>
+    run(() => ownerRequest(`${pathOf(item)}/receipt`, { method: 'POST' }), t`A new receipt is queued for ${email}`)
+  const action = email && (
+    <Button size="sm" disabled={isBusy} onClick={resend}>
+      <Trans>Resend the receipt</Trans>
+    </Button>
+  )
+  return (
+    <Card level={3} title={t`E-mails`} action={action}>
+      <ul className={cx(stack({ gap: 3 }), css({ fontSize: 'sm' }))}>
+        {item.mails.map((mail, position) => (
+          <li key={position}>
+            <div className={row({ spread: true, gap: 1 })}>
+              {mail.letter?.subject ?? kinds[mail.kind]}
+              <Badge tone={TONES[mail.status]}>
+                {mail.isReplaced && mail.status === 'held' ? t`Replaced by a newer one` : statuses[mail.status]}
+              </Badge>
+            </div>
+            <p className={css({ fontSize: 'xs', color: 'muted' })}>{dateTime(mail.queuedAt)}</p>
+            {mail.error && <p className={css({ color: 'danger' })}>{causeOf(mail.error)}</p>}
+          </li>
+        ))}
+      </ul>
+    </Card>
+  )
+}

@@ -1,0 +1,85 @@
+import { Plural, Trans, useLingui } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import type { MailFailure, Overview } from '#domain/order/inbox.ts'
+import { type MailTrouble, troubleOf } from '#domain/order/mail.ts'
+import { Button } from '#ui/button.tsx'
+import { Disclosure } from '#ui/disclosure.tsx'
+import { row, stack } from '#ui/layout.ts'
+import { Link } from '#ui/navigation/link.tsx'
+import { textLink } from '#ui/navigation/route-link.tsx'
+import { useQuery } from '#ui/navigation/use-query.ts'
+import { Notice } from '#ui/notice.tsx'
+import { useOwnerAction } from '../parts/use-owner-action.ts'
+import { ownerRequest } from '../session/owner-session.ts'
+import { useMailWords } from './use-mail-words.ts'
+
+/** The e-mails with one kind of trouble, and what the owner can do with them. */
+function UnsentMails({ trouble, failures }: { trouble: MailTrouble; failures: MailFailure[] }): ReactNode {
+  const { t } = useLingui()
+  const query = useQuery()
+  const { kinds, causeOf } = useMailWords()
+  const { run, isBusy } = useOwnerAction()
+  const settle = (how: 'retry' | 'dismiss') => () =>
+    run(() => ownerRequest(`/api/owner/mail/${how}?only=${trouble}`, { method: 'POST' }))
+  const shown = failures.filter((failure) => troubleOf(failure) === trouble)
+  return (
+    <div className={stack({ gap: 3 })}>
+      <Disclosure summary={t`Which, and why`}>
+        <ul className={stack({ gap: 2 })}>
+          {shown.map(({ box, id, kind, to, queuedAt, error = '' }) => (
+            <li key={`${id} ${kind} ${to} ${queuedAt}`}>
+              {box !== 'letters' && (
+                <Link to={query.with({ box, open: id })} className={textLink}>
+                  {id}
+                </Link>
+              )}{' '}
+              {kinds[kind]}
+              {to.includes('@') && ` (${to})`}: {causeOf(error)}
+            </li>
+          ))}
+        </ul>
+      </Disclosure>
+      <div className={row({ gap: 2 })}>
+        <Button size="sm" disabled={isBusy} onClick={settle('retry')}>
+          {trouble === 'held' ? t`Send them` : t`Try again`}
+        </Button>
+        <Button size="sm" look="ghost" disabled={isBusy} onClick={settle('dismiss')}>{t`Do not send them`}</Button>
+      </div>
+    </div>
+  )
+}
+
+export function MailWarnings({ mail }: Pick<Overview, 'mail'>): ReactNode {
+  const { hasSmtp, heldCount, failures } = mail
+  const failedCount = mail.failedCount - heldCount
+  return (
+    <>
+      {!hasSmtp && (
+        <Notice>
+          <Trans>
+            No e-mail is being sent. Until a mail server is set, each one is saved as an .eml file in the data folder.
+          </Trans>
+        </Notice>
+      )}
+      {failedCount > 0 && (
+        <Notice
+          tone="danger"
+          title={<Plural value={failedCount} one="# e-mail has not gone out" other="# e-mails have not gone out" />}
+        >
+          <UnsentMails trouble="failed" failures={failures} />
+        </Notice>
+      )}
+      {heldCount > 0 && (
+        <Notice title={<Plural value={heldCount} one="# e-mail is held back" other="# e-mails are held back" />}>
+          <p>
+            <Trans>
+              Visitors have caused unusually many e-mails. Check that their orders and messages are real before you send
+              these.
+            </Trans>
+          </p>
+          <UnsentMails trouble="held" failures={failures} />
+        </Notice>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,81 @@
+import { Trans, useLingui } from '@lingui/react/macro'
+
+import { type ReactNode, useState } from 'react'
+import type { RescueReport } from '#domain/order/inbox.ts'
+import { Badge } from '#ui/badge.tsx'
+import { Dialog } from '#ui/dialog.tsx'
+import { FileButton } from '#ui/file-button.tsx'
+import { row, stack } from '#ui/layout.ts'
+import { Notice } from '#ui/notice.tsx'
+import { failureMessage } from '../parts/failure-message.ts'
+import { ownerRequest } from '../session/owner-session.ts'
+import { refreshOwnerData } from '../session/use-owner-data.ts'
+
+function Outcome({ order, position }: { order: RescueReport['orders'][number]; position: number }): ReactNode {
+  const { t } = useLingui()
+  if (order.outcome !== 'refused') {
+    return (
+      <li className={row({ spread: true })}>
+        {order.id}
+        {order.outcome === 'imported' ? (
+          <Badge tone="success">{t`Imported`}</Badge>
+        ) : (
+          <Badge>{t`Had already arrived`}</Badge>
+        )}
+      </li>
+    )
+  }
+  const cause =
+    Object.keys(order.fields ?? {})
+      .join(', ')
+      .replaceAll('body.', '') || order.code
+  return (
+    <li>
+      <Notice tone="danger">{t`Order ${position} of the file was refused. Check: ${cause}`}</Notice>
+    </li>
+  )
+}
+
+/** Takes in the orders of a tablet that never got a signal. */
+export function RescueImport(): ReactNode {
+  const { t } = useLingui()
+
+  const [result, setResult] = useState<RescueReport | { fault: string }>()
+  const notOurs = t`This is not a rescue file, or it is damaged. Save it again from “My orders” on the tablet.`
+  const faults: Record<string, string> = {
+    malformed_json: notOurs,
+    not_a_rescue_file: notOurs,
+    cannot_unseal: t`This rescue file is damaged, or was saved for another shop.`,
+    too_large: t`This file is too large to be a rescue file.`,
+    newer_format: t`This file comes from a newer version of the shop. Update the server first.`,
+  }
+
+  async function send([file]: File[]): Promise<void> {
+    if (!file) return
+    const answer = ownerRequest<RescueReport>('/api/owner/rescue', { body: file, timeoutMs: 120_000 })
+    setResult(await answer.catch((error) => ({ fault: faults[error.code] ?? t(failureMessage(error)) })))
+    refreshOwnerData()
+  }
+
+  return (
+    <>
+      <FileButton accept="application/json,text/plain,.json,.txt" onChoose={send}>
+        <Trans>Import a rescue file</Trans>
+      </FileButton>
+      {result && (
+        <Dialog title={t`Import a rescue file`} onClose={() => setResult(undefined)}>
+          {'fault' in result ? (
+            <Notice tone="danger">{result.fault}</Notice>
+          ) : (
+            <ul className={stack({ gap: 2 })}>
+              {result.orders.length === 0 && <li>{t`The file holds no orders.`}</li>}
+              {result.orders.map((order, index) => (
+                <Outcome key={index} order={order} position={index + 1} />
+              ))}
+            </ul>
+          )}
+        </Dialog>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,45 @@
+import { useLingui } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import { CUP_COLORS, HOLDERS } from '#domain/catalog/cup-options.ts'
+import type { InboxMessage } from '#domain/order/inbox.ts'
+import { CUP_COLOR_LABELS, HOLDER_LABELS } from '#i18n/labels.ts'
+import { useFormats } from '#i18n/use-language.ts'
+import { css } from '#styled/css'
+import { aside, Card } from '#ui/card.tsx'
+import { Fact, Facts } from '../parts/facts.tsx'
+import { TOPIC_LABELS } from './topic-labels.ts'
+
+function QuoteFacts({ quote }: { quote: InboxMessage & { kind: 'quote' } }): ReactNode {
+  const { t } = useLingui()
+  // These fields are free text, which names one of the shop's options when the form was used.
+  const color = CUP_COLORS.find((name) => name === quote.cupColor)
+  const holder = HOLDERS.find((name) => name === quote.holder)
+  return (
+    <Facts>
+      <Fact label={t`Topic`}>{t(TOPIC_LABELS[quote.topic])}</Fact>
+      <Fact label={t`Product`}>{quote.product}</Fact>
+      <Fact label={t`Number of cups`}>{quote.units}</Fact>
+      <Fact label={t`Cup colour`}>{color ? t(CUP_COLOR_LABELS[color]) : quote.cupColor}</Fact>
+      <Fact label={t`Ink colour`}>{quote.inkColor}</Fact>
+      <Fact label={t`Holder`}>{holder ? t(HOLDER_LABELS[holder]) : quote.holder}</Fact>
+    </Facts>
+  )
+}
+
+export function MessageCard({ message }: { message: InboxMessage }): ReactNode {
+  const { t } = useLingui()
+  const { dateTime } = useFormats()
+  const title =
+    (message.kind === 'subject' && message.subject) || (message.kind === 'quote' ? t`Quote request` : t`Message`)
+  return (
+    <Card level={3} title={title} action={<p className={aside}>{dateTime(message.placedAt)}</p>}>
+      <p
+        lang={message.language}
+        className={css({ maxWidth: 'prose', whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' })}
+      >
+        {message.message}
+      </p>
+      {message.kind === 'quote' && <QuoteFacts quote={message} />}
+    </Card>
+  )
+}

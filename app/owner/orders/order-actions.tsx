@@ -1,0 +1,93 @@
+import type { MessageDescriptor } from '@lingui/core'
+import { msg } from '@lingui/core/macro'
+import { Trans, useLingui } from '@lingui/react/macro'
+import { type ReactNode, useState } from 'react'
+import type { ProformaDraft } from '#domain/billing/proforma.ts'
+import { canTake, type OrderState } from '#domain/order/order-states.ts'
+import type { StoredOrder } from '#domain/order/records.ts'
+import { Button } from '#ui/button.tsx'
+import { Disclosure } from '#ui/disclosure.tsx'
+import { row, stack } from '#ui/layout.ts'
+import { useOwnerAction } from '../parts/use-owner-action.ts'
+import { ownerRequest } from '../session/owner-session.ts'
+import { MockupDialog } from './mockup-dialog.tsx'
+import { PaymentDialog } from './payment-dialog.tsx'
+import { ProformaDialog } from './proforma-dialog.tsx'
+import { type PlainStep, STEP_WORDS, StepDialog } from './step-dialog.tsx'
+import { type ChangeProps, orderPath } from './use-order-change.ts'
+
+type Action = PlainStep | 'proforma_sent' | 'mockup_sent' | 'paid'
+
+const ACTIONS: Action[] = [
+  'proforma_sent',
+  'mockup_sent',
+  'approved',
+  'mockup_waived',
+  'in_production',
+  'shipped',
+  'paid',
+  'payment_removed',
+  'link_revoked',
+  'cancelled',
+]
+
+/** What the owner does next. In the other states it is the buyer's turn, or nobody's. */
+const NEXT: Partial<Record<OrderState, Action>> = {
+  received: 'proforma_sent',
+  proforma_sent: 'mockup_sent',
+  changes_requested: 'mockup_sent',
+  approved: 'in_production',
+  in_production: 'shipped',
+}
+
+function labelOf(action: Action, { proformas, mockups }: StoredOrder): MessageDescriptor {
+  if (action === 'proforma_sent') return proformas ? msg`Correct the pro-forma` : msg`Prepare the pro-forma`
+  if (action === 'mockup_sent') return mockups ? msg`Send a new mock-up` : msg`Send a mock-up`
+  return action === 'paid' ? msg`Record a payment` : STEP_WORDS[action].label
+}
+
+type Opened = { action: Exclude<Action, 'proforma_sent'> } | { action: 'proforma_sent'; draft: ProformaDraft }
+
+function ActionDialog({ opened, ...props }: ChangeProps & { opened: Opened }): ReactNode {
+  if (opened.action === 'proforma_sent') return <ProformaDialog draft={opened.draft} {...props} />
+  if (opened.action === 'mockup_sent') return <MockupDialog {...props} />
+  return opened.action === 'paid' ? <PaymentDialog {...props} /> : <StepDialog step={opened.action} {...props} />
+}
+
+/** The next step as the main button, and every other step that the order's state allows. */
+export function OrderActions({ order }: { order: StoredOrder }): ReactNode {
+  const { t } = useLingui()
+  const [opened, setOpened] = useState<Opened>()
+  const { run } = useOwnerAction()
+  const possible = ACTIONS.filter(
+    (action) => canTake(order.state, action) && (action !== 'payment_removed' || order.payment),
+  )
+  const awaitsPayment = order.proformas && !order.payment && order.state !== 'cancelled'
+  const isUsual = (action: Action): boolean =>
+    action === NEXT[order.state] || (action === 'paid' && Boolean(awaitsPayment))
+
+  function open(action: Action): void {
+    if (action !== 'proforma_sent') setOpened({ action })
+    else void run(async () => setOpened({ action, draft: await ownerRequest(orderPath(order, 'proforma-draft')) }))
+  }
+  const buttonFor = (action: Action): ReactNode => (
+    <Button
+      key={action}
+      look={action === NEXT[order.state] ? 'accent' : 'outline'}
+      size={isUsual(action) ? 'md' : 'sm'}
+      onClick={() => open(action)}
+    >
+      {t(labelOf(action, order))}
+    </Button>
+  )
+
+  return (
+    <div className={stack({ gap: 2 })}>
+      {possible.some(isUsual) && <div className={row({ gap: 2 })}>{possible.filter(isUsual).map(buttonFor)}</div>}
+      <Disclosure summary={<Trans>Other steps</Trans>}>
+        <div className={row({ gap: 2 })}>{possible.filter((action) => !isUsual(action)).map(buttonFor)}</div>
+      </Disclosure>
+      {opened && <ActionDialog opened={opened} order={order} onClose={() => setOpened(undefined)} />}
+    </div>
+  )
+}

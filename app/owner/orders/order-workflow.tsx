@@ -1,0 +1,88 @@
+import { Trans } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import type { StoredOrder } from '#domain/order/records.ts'
+import { useFormats } from '#i18n/use-language.ts'
+import { OrderHistory } from '#order/progress/history.tsx'
+import { OrderStateBadge } from '#order/progress/state-badge.tsx'
+import { css } from '#styled/css'
+import { Badge } from '#ui/badge.tsx'
+import { Card } from '#ui/card.tsx'
+import { Disclosure } from '#ui/disclosure.tsx'
+import { row } from '#ui/layout.ts'
+import { Notice } from '#ui/notice.tsx'
+import { OrderActions } from './order-actions.tsx'
+import { OrderPapers } from './order-papers.tsx'
+
+function PaymentBadge({ order: { payment, proformas } }: { order: StoredOrder }): ReactNode {
+  const { money } = useFormats()
+  const dueCents = proformas?.at(-1)?.figures.totalCents
+  if (!payment)
+    return (
+      proformas && (
+        <Badge>
+          <Trans>Not paid</Trans>
+        </Badge>
+      )
+    )
+  const [paid, due] = [money(payment.amountCents), money(dueCents ?? 0)]
+  if (payment.amountCents === (dueCents ?? payment.amountCents))
+    return (
+      <Badge tone="success">
+        <Trans>Paid {paid}</Trans>
+      </Badge>
+    )
+  return (
+    <Badge tone="waiting">
+      <Trans>
+        Paid {paid} of {due}
+      </Trans>
+    </Badge>
+  )
+}
+
+/** The buyer's last answer, while it calls for something from the owner. */
+function LastAnswer({ order }: { order: StoredOrder }): ReactNode {
+  const last = order.answers?.at(-1)
+  const isWaiting = last?.outcome === 'recorded' ? order.state === 'changes_requested' : order.state !== 'shipped'
+  if (!last || !isWaiting) return null
+  const { version } = last
+  return (
+    <Notice
+      tone="waiting"
+      title={
+        last.outcome === 'recorded' ? (
+          <Trans>Changes to version {version} requested</Trans>
+        ) : (
+          <Trans>An answer to version {version} came too late</Trans>
+        )
+      }
+    >
+      <p className={css({ whiteSpace: 'pre-wrap' })}>
+        {last.comment || <Trans>The buyer wanted to approve it. Nothing has changed.</Trans>}
+      </p>
+    </Notice>
+  )
+}
+
+/** Carries one order from request to shipment. */
+export function OrderWorkflow({ order }: { order: StoredOrder }): ReactNode {
+  return (
+    <Card
+      level={3}
+      title={<Trans>Progress</Trans>}
+      action={
+        <div role="status" className={row({ gap: 2 })}>
+          <OrderStateBadge state={order.state} />
+          <PaymentBadge order={order} />
+        </div>
+      }
+    >
+      <LastAnswer order={order} />
+      {!order.erasedAt && <OrderActions key={order.id} order={order} />}
+      <OrderPapers order={order} />
+      <Disclosure summary={<Trans>History</Trans>}>
+        <OrderHistory history={order.history} />
+      </Disclosure>
+    </Card>
+  )
+}

@@ -1,0 +1,93 @@
+import { Trans, useLingui } from '@lingui/react/macro'
+import { type ReactNode, useState } from 'react'
+import { saveFile } from '#device/save-file.ts'
+import { type DraftTerms, type ProformaDraft, proformaNumber } from '#domain/billing/proforma.ts'
+import { sendProformaSchema } from '#domain/order/owner-steps.ts'
+import { useCheckedForm } from '#forms/use-checked-form.ts'
+import { useLanguage } from '#i18n/use-language.ts'
+import { css } from '#styled/css'
+import { Button } from '#ui/button.tsx'
+import { aside } from '#ui/card.tsx'
+import { stack } from '#ui/layout.ts'
+import { Notice } from '#ui/notice.tsx'
+import { useOwnerAction } from '../parts/use-owner-action.ts'
+import { ownerFile, ownerRequest } from '../session/owner-session.ts'
+import { ChargeFields } from './charge-fields.tsx'
+import { editTerms, type TermsProps } from './edit-terms.ts'
+import { FormDialog } from './form-dialog.tsx'
+import { ProformaSums, RunningTotal } from './proforma-sums.tsx'
+import { type ChangeProps, orderPath, useOrderChange } from './use-order-change.ts'
+import { VatFields } from './vat-fields.tsx'
+
+const columns = css({
+  display: 'grid',
+  gridTemplateColumns: { base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 23rem' },
+  gap: '8',
+})
+
+export function ProformaDialog({ draft, ...props }: ChangeProps & { draft: ProformaDraft }): ReactNode {
+  const { t } = useLingui()
+  const { order, onClose } = props
+  const [terms, setTerms] = useState<DraftTerms>(draft)
+  const { revision, isBusy, send } = useOrderChange(props)
+  const previewing = useOwnerAction()
+  const { ref, errorAt, submit } = useCheckedForm(sendProformaSchema(order, new Date()), { ...terms, revision })
+  const fields: TermsProps = { terms, errorAt, edit: (part) => setTerms(editTerms(terms, part, order, draft.tables)) }
+  const number = proformaNumber(order.id, (order.proformas?.length ?? 0) + 1)
+  const language = new Intl.DisplayNames(useLanguage(), { type: 'language' }).of(order.language)
+
+  function preview(): void {
+    const body = submit()
+    if (body)
+      void previewing.run(async () =>
+        saveFile(await ownerFile(orderPath(order, 'proforma-preview'), { body }), `${number}-preview.pdf`),
+      )
+  }
+  function issue(): void {
+    const body = submit()
+    if (body) void send(() => ownerRequest(orderPath(order, 'proformas'), { body }), t`Pro-forma sent`)
+  }
+
+  return (
+    <FormDialog
+      isLarge
+      title={t`Pro-forma ${number}`}
+      submitLabel={t`Send to the buyer`}
+      aside={
+        <>
+          <RunningTotal terms={terms} />
+          <Button disabled={previewing.isBusy} onClick={preview}>
+            <Trans>Preview</Trans>
+          </Button>
+        </>
+      }
+      formRef={ref}
+      isBusy={isBusy}
+      onSubmit={issue}
+      onClose={onClose}
+    >
+      <p className={aside}>
+        <Trans>
+          It is written in the buyer's language: {language}. Once sent it cannot change; a correction is a new revision.
+        </Trans>
+      </p>
+      {(draft.missing.includes('company') || draft.missing.includes('bank')) && (
+        <Notice tone="waiting">
+          <Trans>
+            Your company's details or your IBAN are not set, and would be missing from the PDF. Add them in the settings
+            and the price list first.
+          </Trans>
+        </Notice>
+      )}
+      <div className={columns}>
+        <div className={stack()}>
+          <ChargeFields {...fields} wantsExpress={order.express} />
+        </div>
+        <div className={stack({ gap: 3 })}>
+          <VatFields {...fields} order={order} draft={draft} />
+          <ProformaSums terms={terms} />
+        </div>
+      </div>
+    </FormDialog>
+  )
+}

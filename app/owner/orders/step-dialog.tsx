@@ -1,0 +1,71 @@
+import type { MessageDescriptor } from '@lingui/core'
+import { msg } from '@lingui/core/macro'
+import { Trans, useLingui } from '@lingui/react/macro'
+import { type ReactNode, useState } from 'react'
+import { type OwnerStep, ownerStepSchema } from '#domain/order/owner-steps.ts'
+import { useCheckedForm } from '#forms/use-checked-form.ts'
+import { Notice } from '#ui/notice.tsx'
+import { ownerRequest } from '../session/owner-session.ts'
+import { CommentField } from './comment-field.tsx'
+import { FormDialog } from './form-dialog.tsx'
+import { type ChangeProps, orderPath, useOrderChange } from './use-order-change.ts'
+
+export type PlainStep = Exclude<OwnerStep['step'], 'paid'>
+
+export const STEP_WORDS: Record<PlainStep, { label: MessageDescriptor; effect: MessageDescriptor }> = {
+  approved: {
+    label: msg`Record the buyer's approval`,
+    effect: msg`For an approval of the latest mock-up that you were given by phone or e-mail. The buyer gets a confirmation.`,
+  },
+  mockup_waived: {
+    label: msg`Approve without a mock-up`,
+    effect: msg`For an order with nothing to print, or a repeat of an approved design. The buyer is told by e-mail.`,
+  },
+  in_production: {
+    label: msg`Start production`,
+    effect: msg`The buyer is told by e-mail, and can no longer withdraw the order or request changes.`,
+  },
+  shipped: {
+    label: msg`Mark as shipped`,
+    effect: msg`The buyer is told by e-mail. Add the carrier and the tracking number below.`,
+  },
+  cancelled: {
+    label: msg`Cancel the order`,
+    effect: msg`The buyer is told by e-mail. A cancelled order cannot be reopened.`,
+  },
+  payment_removed: {
+    label: msg`Remove the payment`,
+    effect: msg`For a payment that was recorded by mistake or refunded. No e-mail is sent.`,
+  },
+  link_revoked: {
+    label: msg`Replace the private link`,
+    effect: msg`The present link stops working at once, and a new one is e-mailed to the order's address.`,
+  },
+}
+
+/** Asks before a step that needs no document. */
+export function StepDialog({ step, ...props }: ChangeProps & { step: PlainStep }): ReactNode {
+  const { t } = useLingui()
+  const { order, onClose } = props
+  const [comment, setComment] = useState('')
+  const { revision, isBusy, send } = useOrderChange(props)
+  const { ref, errorAt, submit } = useCheckedForm(ownerStepSchema, { revision, step, comment })
+  const label = t(STEP_WORDS[step].label)
+
+  function take(): void {
+    const body = submit()
+    if (body) void send(() => ownerRequest(orderPath(order, 'steps'), { body }), t`Order updated`)
+  }
+
+  return (
+    <FormDialog title={label} submitLabel={label} formRef={ref} isBusy={isBusy} onSubmit={take} onClose={onClose}>
+      <p>{t(STEP_WORDS[step].effect)}</p>
+      {step === 'in_production' && !order.payment && (
+        <Notice tone="waiting">
+          <Trans>No payment has been recorded for this order.</Trans>
+        </Notice>
+      )}
+      <CommentField value={comment} error={errorAt('comment')} onChange={setComment} />
+    </FormDialog>
+  )
+}

@@ -1,0 +1,37 @@
+import { useState } from 'react'
+import { RequestError } from '#data/api/exchange.ts'
+import type { StoredOrder } from '#domain/order/records.ts'
+import { useOwnerAction } from '../parts/use-owner-action.ts'
+
+export const orderPath = (order: { id: string }, rest: string): string => `/api/owner/orders/${order.id}/${rest}`
+
+/** What every dialog that changes an order is given. */
+export interface ChangeProps {
+  order: StoredOrder
+  onClose(): void
+}
+
+interface OrderChange {
+  /** To send with the change. */
+  revision: number
+  isBusy: boolean
+  /** Closes the dialog if it works. Otherwise what was typed stays. */
+  send(request: () => Promise<unknown>, done: string): Promise<void>
+}
+
+/**
+ * Holds the revision at which a dialog was opened, so that a change that arrives behind it is not overwritten unseen.
+ * Once the server has refused it as stale and the owner has been told, the next try goes through.
+ */
+export function useOrderChange({ order, onClose }: ChangeProps): OrderChange {
+  const [held, setHeld] = useState<number | undefined>(order.revision)
+  const { isBusy, run } = useOwnerAction()
+  function letGoIfStale(error: unknown): never {
+    if (error instanceof RequestError && error.code === 'stale') setHeld(undefined)
+    throw error
+  }
+  async function send(request: () => Promise<unknown>, done: string): Promise<void> {
+    if (await run(() => request().catch(letGoIfStale), done)) onClose()
+  }
+  return { revision: held ?? order.revision, isBusy, send }
+}

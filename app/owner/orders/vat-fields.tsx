@@ -1,0 +1,139 @@
+import type { MessageDescriptor } from '@lingui/core'
+import { msg } from '@lingui/core/macro'
+import { Trans, useLingui } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import type { ProformaDraft } from '#domain/billing/proforma.ts'
+import {
+  isExempt,
+  isOfOtherMemberState,
+  rateOf,
+  readVatNumber,
+  VAT_TREATMENTS,
+  type VatTreatment,
+} from '#domain/billing/vat.ts'
+import type { StoredOrder } from '#domain/order/records.ts'
+import { territoryOf } from '#domain/places/territory.ts'
+import { AmountField } from '#forms/amount-field.tsx'
+import { aside } from '#ui/card.tsx'
+import { Checkbox } from '#ui/checkbox.tsx'
+import { SelectField, TextField } from '#ui/field.tsx'
+import { textLink } from '#ui/navigation/route-link.tsx'
+import { Notice } from '#ui/notice.tsx'
+import { fieldGrid } from '../parts/editable-list.tsx'
+import type { TermsProps } from './edit-terms.ts'
+
+const VIES_URL = 'https://ec.europa.eu/taxation_customs/vies/'
+
+const TREATMENTS: Record<VatTreatment, { label: MessageDescriptor; reason: MessageDescriptor }> = {
+  domestic: { label: msg`Spanish VAT`, reason: msg`Delivered to mainland Spain or the Balearics.` },
+  intra_eu: {
+    label: msg`Exempt: intra-Community supply`,
+    reason: msg`Delivered to another member state, with a VAT number confirmed in VIES.`,
+  },
+  destination: {
+    label: msg`The destination's VAT`,
+    reason: msg`Delivered to another member state, without a confirmed VAT number.`,
+  },
+  below_threshold: {
+    label: msg`Spanish VAT: under the threshold`,
+    reason: msg`Your distance sales in the EU are under €10,000 a year.`,
+  },
+  export: { label: msg`Exempt: export`, reason: msg`Delivered outside the EU's VAT area.` },
+}
+
+type Props = TermsProps & { order: StoredOrder; draft: ProformaDraft }
+
+function VatNumber({ order, draft, terms, edit }: Props): ReactNode {
+  const { vatNumber } = order
+  return (
+    <>
+      {draft.vatNumberCheck === 'invalid' && (
+        <Notice tone="waiting">
+          <Trans>The check digits of the VAT number {vatNumber} are wrong. It may have been mistyped.</Trans>
+        </Notice>
+      )}
+      {isOfOtherMemberState(readVatNumber(vatNumber, order.country)) && (
+        <Checkbox
+          checked={terms.viesConfirmed}
+          onChange={(viesConfirmed) => edit({ viesConfirmed })}
+          hint={
+            <>
+              {draft.vatNumberCheck === 'valid' && <Trans>Its check digits are right.</Trans>}{' '}
+              <a href={VIES_URL} target="_blank" rel="noreferrer" className={textLink}>
+                <Trans>Open VIES</Trans>
+              </a>
+            </>
+          }
+        >
+          <Trans>I have confirmed {vatNumber} in VIES</Trans>
+        </Checkbox>
+      )}
+    </>
+  )
+}
+
+export function VatFields(props: Props): ReactNode {
+  const { t } = useLingui()
+  const { order, draft, terms, edit, errorAt } = props
+  const { destination, vat } = terms
+  const { deliveryAddress } = order
+
+  function choose(treatment: VatTreatment): void {
+    edit({ vat: { treatment, rate: rateOf(treatment, territoryOf(destination), draft.tables.vat) ?? Number.NaN } })
+  }
+
+  return (
+    <>
+      {deliveryAddress && (
+        <Notice tone="waiting">
+          <Trans>Check the country and postcode against the delivery address: {deliveryAddress}</Trans>
+        </Notice>
+      )}
+      <div className={fieldGrid}>
+        <TextField
+          label={t`Country of delivery`}
+          value={destination.country}
+          error={errorAt('destination.country')}
+          onChange={(country) => edit({ destination: { ...destination, country } })}
+        />
+        <TextField
+          label={t`Postcode`}
+          value={destination.postcode}
+          error={errorAt('destination.postcode')}
+          onChange={(postcode) => edit({ destination: { ...destination, postcode } })}
+        />
+      </div>
+      <VatNumber {...props} />
+      <SelectField
+        label={t`VAT treatment`}
+        hint={
+          vat
+            ? t(TREATMENTS[vat.treatment].reason)
+            : t`The rules do not settle this destination, so the choice is yours.`
+        }
+        value={vat?.treatment ?? ''}
+        error={errorAt('vat')}
+        onChange={(treatment) => choose(treatment as VatTreatment)}
+      >
+        {!vat && <option value="">{t`Choose`}</option>}
+        {VAT_TREATMENTS.map((treatment) => (
+          <option key={treatment} value={treatment}>
+            {t(TREATMENTS[treatment].label)}
+          </option>
+        ))}
+      </SelectField>
+      {vat && !isExempt(vat.treatment) && (
+        <AmountField
+          kind="percent"
+          label={t`VAT rate (%)`}
+          value={vat.rate}
+          error={errorAt('vat.rate')}
+          onChange={(rate) => edit({ vat: { ...vat, rate } })}
+        />
+      )}
+      <p className={aside}>
+        <Trans>This is a suggestion, not tax advice. By sending, you confirm the treatment.</Trans>
+      </p>
+    </>
+  )
+}

@@ -1,0 +1,24 @@
+import type { MessageDescriptor } from '@lingui/core'
+import { msg } from '@lingui/core/macro'
+import { RequestError } from '#data/api/exchange.ts'
+import { MOCKUP_PIXELS } from '#domain/design/mockup-pixels.ts'
+
+const megapixels = MOCKUP_PIXELS.total / 1e6
+const { side } = MOCKUP_PIXELS
+
+/** Why something that the owner asked for did not happen. */
+export function failureMessage(error: unknown): MessageDescriptor {
+  const status = error instanceof RequestError ? error.status : undefined
+  if (error instanceof RequestError && !error.isFromServer) {
+    return msg`The server cannot be reached. The panel needs a connection.`
+  }
+  if (error instanceof RequestError && error.code === 'too_many_pixels') {
+    return msg`A picture may have at most ${megapixels} million pixels, and ${side} on a side. Choose a smaller copy.`
+  }
+  if (status === 404) return msg`This was not found on the server.`
+  if (status === 409) return msg`This has changed since you opened it. Look at it again, then repeat the change.`
+  if (status === 429) return msg`Too many requests. Wait a moment and try again.`
+  if (status === 503) return msg`The server could not save this. Check its free disk space and try again.`
+  const cause = error instanceof Error ? error.message : String(error)
+  return msg`That did not work: ${cause}`
+}

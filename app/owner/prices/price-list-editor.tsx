@@ -1,0 +1,85 @@
+import { Trans, useLingui } from '@lingui/react/macro'
+import { type FormEvent, type ReactNode, useState } from 'react'
+import { type PriceList, priceListSchema } from '#domain/pricing/price-list.ts'
+import { useCheckedForm } from '#forms/use-checked-form.ts'
+import { refreshShop } from '#shop/refresh-shop.ts'
+import { css, cx } from '#styled/css'
+import { Button } from '#ui/button.tsx'
+import { row, stack } from '#ui/layout.ts'
+import { Loaded } from '../parts/loaded.tsx'
+import { useOwnerAction } from '../parts/use-owner-action.ts'
+import { ownerRequest } from '../session/owner-session.ts'
+import { useOwnerData } from '../session/use-owner-data.ts'
+import { DiscountCodes } from './discount-codes.tsx'
+import { PaymentDetails } from './payment-details.tsx'
+import { ProductPrices } from './product-prices.tsx'
+import type { SectionProps } from './section.ts'
+import { ShippingRates } from './shipping-rates.tsx'
+import { VatRates } from './vat-rates.tsx'
+
+const PATH = '/api/owner/price-list'
+
+const saveBar = css({
+  position: 'sticky',
+  bottom: '3',
+  padding: '3',
+  layerStyle: 'card',
+  boxShadow: 'raised',
+  fontSize: 'sm',
+})
+
+const clearOfSaveBar = css({ '& :is(input, select, summary)': { scrollMarginBottom: '32' } })
+
+function PriceListForm({ saved }: { saved: PriceList }): ReactNode {
+  const { t } = useLingui()
+  const [edited, setEdited] = useState<PriceList>()
+  const [justSaved, setJustSaved] = useState(saved)
+  const list = edited ?? (justSaved.revision > saved.revision ? justSaved : saved)
+  const { ref, errorAt, submit } = useCheckedForm(priceListSchema, list)
+  const { isBusy, run } = useOwnerAction()
+  const section: SectionProps = { list, errorAt, change: (part) => setEdited({ ...list, ...part }) }
+
+  async function save(event: FormEvent): Promise<void> {
+    event.preventDefault()
+    const body = submit()
+    if (!body) return
+    await run(async () => {
+      setJustSaved(await ownerRequest<PriceList>(PATH, { method: 'PUT', body }))
+      setEdited(undefined)
+      await refreshShop()
+    }, t`Price list saved`)
+  }
+
+  return (
+    <form ref={ref} noValidate onSubmit={save} className={cx(stack({ gap: 6 }), clearOfSaveBar)}>
+      <ProductPrices {...section} />
+      <DiscountCodes {...section} />
+      <ShippingRates {...section} />
+      <VatRates {...section} />
+      <PaymentDetails {...section} />
+      {edited && (
+        <div className={cx(row({ spread: true }), saveBar)}>
+          <p role="status" className={css({ paddingInline: '2' })}>
+            {edited.revision < saved.revision ? (
+              <Trans>The price list was changed on another screen. Discard your changes to see it.</Trans>
+            ) : (
+              <Trans>Unsaved changes</Trans>
+            )}
+          </p>
+          <div className={row({ gap: 2 })}>
+            <Button look="ghost" onClick={() => setEdited(undefined)}>
+              <Trans>Discard changes</Trans>
+            </Button>
+            <Button type="submit" look="accent" disabled={isBusy}>
+              <Trans>Save</Trans>
+            </Button>
+          </div>
+        </div>
+      )}
+    </form>
+  )
+}
+
+export function PriceListEditor(): ReactNode {
+  return <Loaded from={useOwnerData<PriceList>(PATH)}>{(saved) => <PriceListForm saved={saved} />}</Loaded>
+}

@@ -1,0 +1,50 @@
+import { Trans } from '@lingui/react/macro'
+import { ChartNoAxesColumn } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { DayRange, Statistics } from '#domain/visits/statistics.ts'
+import { css } from '#styled/css'
+import { EmptyState } from '#ui/empty-state.tsx'
+import { row, stack } from '#ui/layout.ts'
+import { Loaded } from '../parts/loaded.tsx'
+import { useOwnerData, withQuery } from '../session/use-owner-data.ts'
+import { ActivityChart } from './activity-chart.tsx'
+import { Breakdowns } from './breakdowns.tsx'
+import { KeyFigures } from './key-figures.tsx'
+import { PageCards } from './page-cards.tsx'
+import { RangePicker } from './range-picker.tsx'
+import { useRange } from './use-range.ts'
+import { VisitTable } from './visit-table.tsx'
+
+export function StatisticsScreen({ exportFor }: { exportFor(range: DayRange): ReactNode }): ReactNode {
+  const range = useRange()
+  const statistics = useOwnerData<Statistics>(withQuery('/api/analytics/stats', { ...range }))
+  return (
+    <div className={stack()} aria-busy={statistics.isLoading}>
+      <div className={css({ display: 'flex', flexWrap: 'wrap', alignItems: 'end', gap: '3' })}>
+        <RangePicker />
+        <div className={row({ gap: 2 })}>{exportFor(range)}</div>
+      </div>
+      <Loaded from={statistics}>
+        {(shown) => (
+          <>
+            <KeyFigures statistics={shown} />
+            {shown.days.length > 0 && <ActivityChart days={shown.days} range={range} />}
+            {shown.pageStats.length === 0 ? (
+              <EmptyState picture={<ChartNoAxesColumn size={40} />} title={<Trans>No visits in this period</Trans>}>
+                <Trans>
+                  A visit appears here once the visitor has left the page and their device has a connection.
+                </Trans>
+              </EmptyState>
+            ) : (
+              <>
+                <Breakdowns breakdowns={shown.breakdowns} />
+                <PageCards pages={shown.pageStats} />
+                <VisitTable range={range} />
+              </>
+            )}
+          </>
+        )}
+      </Loaded>
+    </div>
+  )
+}

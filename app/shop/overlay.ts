@@ -1,0 +1,19 @@
+import type { CartItem } from '#data/cart.ts'
+import { createStore } from '#ui/store.ts'
+import { currentToast } from '#ui/toast.ts'
+
+export type Overlay =
+  | { kind: 'customise'; productId: number; editing?: CartItem }
+  | { kind: 'cart' | 'checkout' | 'share' | 'menu' | 'install-help' }
+
+/** The one dialog or panel that is open. It is set at the tap, so a tap made before its code arrives is kept. */
+export const currentOverlay = createStore<Overlay | undefined>(undefined)
+
+export function openOverlay(overlay: Overlay): void {
+  currentToast.set(undefined)
+  currentOverlay.set(overlay)
+}
+
+export function closeOverlay(): void {
+  currentOverlay.set(undefined)
+}

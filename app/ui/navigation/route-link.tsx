@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react'
+import { pathTo, type RouteName } from '#domain/site/routes.ts'
+import { useLanguage } from '#i18n/use-language.ts'
+import { css } from '#styled/css'
+import { Link, type LinkProps } from './link.tsx'
+
+/** The look of a link inside running text. */
+export const textLink = css({
+  color: 'brand',
+  fontWeight: 640,
+  textDecoration: 'underline',
+  textUnderlineOffset: '0.2em',
+})
+
+interface Props extends Omit<LinkProps, 'to'> {
+  to: RouteName
+  param?: string
+  query?: Record<string, string>
+  hash?: string
+}
+
+/** A link to a route in the current language. */
+export function RouteLink({ to, param, query, hash, ...props }: Props): ReactNode {
+  const pathname = pathTo(to, useLanguage(), param)
+  return <Link to={{ pathname, search: query && String(new URLSearchParams(query)), hash }} {...props} />
+}
