@@ -1,0 +1,96 @@
+import { execFileSync } from 'node:child_process'
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import sharp from 'sharp'
+import { expect, onTestFinished, test } from 'vitest'
+import { printAreaOf } from '#domain/catalog/cup-dimensions.ts'
+import { placementOf } from '#domain/design/placing.ts'
+import { CUP, designOf, FILES, plateAt } from '#domain/design/testing/sample-design.ts'
+import { readPdf } from '../documents/testing/read-pdf.ts'
+import { unwrap } from '../documents/unwrap.ts'
+import { translatorFor } from '../translator.ts'
+import { type FilmPage, renderFilm } from './film-pdf.ts'
+
+const PIXELS_PER_MM = 10
+const BOX = { xMm: 8, yMm: -12, widthMm: 40, heightMm: 20, rotation: 0 }
+const PAGE: FilmPage = {
+  design: designOf(plateAt(placementOf(CUP, 'front', BOX))),
+  outlines: FILES,
+  cup: CUP,
+  inkName: '485 C',
+  captions: ['Not approved: do not print', 'Sample (order) \\ Żółć'],
+  isMirrored: false,
+}
+
+const filmOf = (...pages: FilmPage[]) =>
+  renderFilm({
+    title: 'Sample film',
+    i18n: translatorFor('en'),
+    date: new Date(0),
+    labels: { front: 'Front', back: 'Back', seam: 'Seam', ruler: '100 mm' },
+    pages,
+  })
+
+function separate(film: Buffer) {
+  const folder = mkdtempSync(join(tmpdir(), 'film-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  writeFileSync(join(folder, 'film.pdf'), film)
+  const options = ['-q', '-sDEVICE=tiffsep', `-r${PIXELS_PER_MM * 25.4}`, '-dGraphicsAlphaBits=4']
+  execFileSync('gs', [...options, '-o', 'page%d.tif', 'film.pdf'], { cwd: folder })
+  return folder
+}
+
+/** A plate's inked pixels wrapped back onto the cone: along the wall from the front's middle, and down from mid-band. */
+async function wrappedBack(plate: string, mirror = 1) {
+  const { data, info } = await sharp(plate).greyscale().raw().toBuffer({ resolveWithObject: true })
+  const area = printAreaOf(CUP)
+  const { slant } = unwrap(area)
+  const apex = (slant * area.topDiameterMm) / (area.topDiameterMm - area.bottomDiameterMm)
+  const [frontX, frontY] = unwrap(area).at(0.25, 0)
+  const frontAngle = Math.atan2(frontX, apex - frontY)
+  const points: { along: number; down: number; tone: number }[] = []
+  data.forEach((tone, index) => {
+    if (tone >= 128) return
+    const x = (mirror * ((index % info.width) + 0.5 - info.width / 2)) / PIXELS_PER_MM
+    const y = apex + 25 - (Math.floor(index / info.width) + 0.5) / PIXELS_PER_MM
+    const radius = Math.hypot(x, y)
+    points.push({ along: (Math.atan2(x, y) - frontAngle) * radius, down: apex - radius - slant / 2, tone })
+  })
+  return points
+}
+
+test.each([false, true])(
+  'the ink has a plate of its own, with the shape at its true size and place (mirrored: %s)',
+  async (isMirrored) => {
+    const points = await wrappedBack(
+      join(separate(await filmOf({ ...PAGE, isMirrored })), 'page1(485 C).tif'),
+      isMirrored ? -1 : 1,
+    )
+    const endsOf = (values: number[]) => [
+      values.reduce((a, b) => Math.min(a, b)),
+      values.reduce((a, b) => Math.max(a, b)),
+    ]
+    const edges = [...endsOf(points.map(({ along }) => along)), ...endsOf(points.map(({ down }) => down))]
+    for (const [index, edge] of [-12, 28, -22, -2].entries()) expect(Math.abs(edges[index] - edge)).toBeLessThan(0.2)
+    const inWindow = points.filter(({ along, down }) => Math.abs(along + 2) < 5.8 && Math.abs(down + 12) < 5.8)
+    expect(inWindow).toEqual([])
+    const solidArea = points.filter(({ tone }) => tone === 0).length / PIXELS_PER_MM ** 2
+    expect(solidArea / (40 * 20 - 12 * 12)).toBeCloseTo(1, 1)
+  },
+)
+
+test('each page has its own ink and captions, and none has a bitmap', async () => {
+  const film = await filmOf(PAGE, { ...PAGE, inkName: 'White C', captions: ['Second'] }, PAGE)
+  const plates = readdirSync(separate(film))
+  expect(plates).toEqual(expect.arrayContaining(['page1(485 C).tif', 'page2(White C).tif', 'page3(485 C).tif']))
+  expect(film.toString('latin1')).not.toContain('/Subtype /Image')
+  const texts = readPdf(film).map(({ text }) => text)
+  expect(texts).toHaveLength(3)
+  for (const words of [...PAGE.captions, 'Seam', '100 mm']) expect(texts[0]).toContain(words)
+  expect(texts[1]).toContain('Second')
+})
+
+test('a design with an element that has no outlines gives no film', async () => {
+  await expect(filmOf({ ...PAGE, outlines: new Map() })).rejects.toThrow('no outlines')
+})

@@ -1,0 +1,161 @@
+import type { I18n } from '@lingui/core'
+import type { CupDimensions } from '#domain/catalog/cup-dimensions.ts'
+import { bendToCone } from '#domain/design/cone.ts'
+import type { Design } from '#domain/design/design.ts'
+import { type Band, CENTRES, layOut } from '#domain/design/lay-out.ts'
+import type { Point } from '#domain/design/outlines.ts'
+import { areaOf, type OutlinesByHash } from '#domain/design/placing.ts'
+import { MARGIN, type Pdf, POINTS_PER_MM, renderPdf, styled } from '../documents/drawing/pdf.ts'
+
+/** One design on one model in one ink. Its words are already in the reader's language. */
+export interface FilmPage {
+  design: Design
+  outlines: OutlinesByHash
+  cup: CupDimensions
+  /** Names the spot colour. */
+  inkName: string
+  /** The first is the heading. */
+  captions: string[]
+  /** Mirrors the band. The captions stay readable. */
+  isMirrored: boolean
+}
+
+export interface Film {
+  title: string
+  i18n: I18n
+  date: Date
+  labels: { front: string; back: string; seam: string; ruler: string }
+  pages: FilmPage[]
+}
+
+declare global {
+  namespace PDFKit {
+    interface PDFDocument {
+      addSpotColor(name: string, cyan: number, magenta: number, yellow: number, black: number): this
+    }
+  }
+}
+
+const PROCESS_BLACK: [number, number, number, number] = [0, 0, 0, 100]
+/** In millimetres. */
+const AROUND_BAND = 25
+const CAPTION_LINE = 5
+const BELOW_CAPTIONS = 35
+const A4: Point = [297, 210]
+const CLEAR_OF_BAND = 3
+
+/** The box of the band laid flat, in the millimetres of `bendToCone`. */
+function extentOf(cup: CupDimensions): { halfWidth: number; top: number; bottom: number } {
+  const { widthMm, heightMm } = areaOf(cup, 'round')
+  const edges = Array.from({ length: 101 }, (_, step) => [0, heightMm].map((y): Point => [(widthMm * step) / 100, y]))
+  const points = edges.flat().map(bendToCone(cup))
+  const ys = points.map(([, y]) => y)
+  return { halfWidth: Math.max(...points.map(([x]) => x)), top: Math.min(...ys), bottom: Math.max(...ys) }
+}
+
+/** One size for the whole film, in points. */
+function sheetFor(pages: FilmPage[]): Point {
+  const needs = pages.map(({ cup, captions }): Point => {
+    const { halfWidth, top, bottom } = extentOf(cup)
+    return [
+      2 * (halfWidth + AROUND_BAND),
+      bottom - top + 2 * AROUND_BAND + captions.length * CAPTION_LINE + BELOW_CAPTIONS,
+    ]
+  })
+  const most = (axis: 0 | 1): number =>
+    Math.ceil(Math.max(A4[axis], ...needs.map((need) => need[axis]))) * POINTS_PER_MM
+  return [most(0), most(1)]
+}
+
+type ToPage = (onBand: Point) => Point
+
+function write(pdf: Pdf, text: string, [x, y]: Point): void {
+  styled(pdf, 'label')
+    .fillColor(PROCESS_BLACK)
+    .text(text, x - 60, y - 4, { width: 120, align: 'center' })
+}
+
+/** Nothing but the design lies inside the band, since all that is black on a film is printed. */
+function drawMarks(pdf: Pdf, { widthMm, heightMm }: Band, toPage: ToPage, labels: Film['labels']): void {
+  const lines = [
+    [0, labels.seam],
+    [CENTRES.front, labels.front],
+    [CENTRES.back, labels.back],
+    [1, labels.seam],
+  ] as const
+  for (const [round, label] of lines) {
+    const x = round * widthMm
+    pdf.moveTo(...toPage([x, -CLEAR_OF_BAND])).lineTo(...toPage([x, -8]))
+    pdf.moveTo(...toPage([x, heightMm + CLEAR_OF_BAND])).lineTo(...toPage([x, heightMm + 8]))
+    pdf.stroke(PROCESS_BLACK)
+    write(pdf, label, toPage([x, -14]))
+  }
+  const targets: Point[] = [
+    [-10, heightMm / 2],
+    [widthMm / 2, -10],
+    [widthMm + 10, heightMm / 2],
+  ]
+  for (const [x, y] of targets.map(toPage)) {
+    pdf
+      .circle(x, y, 6)
+      .moveTo(x - 11, y)
+      .lineTo(x + 11, y)
+      .moveTo(x, y - 11)
+      .lineTo(x, y + 11)
+      .stroke(PROCESS_BLACK)
+  }
+}
+
+function drawRuler(pdf: Pdf, y: number, advice: string): void {
+  const at = (mm: number): number => MARGIN + mm * POINTS_PER_MM
+  pdf.moveTo(at(0), y).lineTo(at(100), y)
+  for (let mm = 0; mm <= 100; mm += 10) pdf.moveTo(at(mm), y).lineTo(at(mm), y - (mm % 50 ? 4 : 8))
+  pdf.stroke(PROCESS_BLACK)
+  styled(pdf, 'small')
+    .fillColor(PROCESS_BLACK)
+    .text(advice, at(104), y - 8)
+}
+
+function drawPage(
+  pdf: Pdf,
+  { design, outlines, cup, inkName, captions, isMirrored }: FilmPage,
+  labels: Film['labels'],
+): void {
+  const band = layOut(design, cup, outlines)
+  if (band.missing.length > 0) throw new Error('A film cannot be drawn while an element has no outlines')
+  const { top, bottom } = extentOf(cup)
+  const bend = bendToCone(cup)
+  const toPage: ToPage = (point) => {
+    const [x, y] = bend(point)
+    return [pdf.page.width / 2 + (isMirrored ? -x : x) * POINTS_PER_MM, (AROUND_BAND - top + y) * POINTS_PER_MM]
+  }
+
+  pdf.addSpotColor(inkName, ...PROCESS_BLACK)
+  for (const { rings } of band.shapes) {
+    pdf.fillColor(inkName)
+    for (const ring of rings) {
+      for (const [index, point] of ring.map(toPage).entries()) index === 0 ? pdf.moveTo(...point) : pdf.lineTo(...point)
+      pdf.closePath()
+    }
+    pdf.fill('even-odd')
+  }
+
+  drawMarks(pdf.lineWidth(0.5), band, toPage, labels)
+  const below = bottom - top + 2 * AROUND_BAND
+  drawRuler(pdf, below * POINTS_PER_MM, labels.ruler)
+  for (const [row, caption] of captions.entries()) {
+    const y = (below + (row + 1) * CAPTION_LINE) * POINTS_PER_MM
+    const box = { width: pdf.page.width - 2 * MARGIN, height: CAPTION_LINE * POINTS_PER_MM, ellipsis: true }
+    styled(pdf, row === 0 ? 'heading' : 'body')
+      .fillColor(PROCESS_BLACK)
+      .text(caption, MARGIN, y, box)
+  }
+}
+
+/** The designs at 1:1, bent to the cone, each in a spot colour that is named as its ink. */
+export function renderFilm({ labels, pages, ...setup }: Film): Promise<Buffer> {
+  const size = sheetFor(pages)
+  return renderPdf({ ...setup, size }, (pdf) => {
+    for (const [index, page] of pages.entries()) drawPage(index === 0 ? pdf : pdf.addPage(), page, labels)
+  })
+}

@@ -1,0 +1,43 @@
+export type FaultCode =
+  | 'empty'
+  | 'too_large'
+  | 'unsupported'
+  /** The file can travel with an order, but cannot be placed. */
+  | 'attach_only'
+  /** A kind of picture that other browsers read, and this one does not. */
+  | 'not_in_this_browser'
+  | 'damaged'
+  | 'locked'
+  | 'no_such_page'
+  | 'too_many_pixels'
+  | 'too_detailed'
+  | 'blank'
+  /** A font, the worker or the PDF reader could not be loaded, or the device ran out of memory. */
+  | 'unavailable'
+
+export class OutlinesFault extends Error {
+  constructor(
+    readonly code: FaultCode,
+    options?: ErrorOptions,
+  ) {
+    super(code, options)
+  }
+}
+
+export const faultCodeOf = (error: unknown): FaultCode => (error instanceof OutlinesFault ? error.code : 'unavailable')
+
+/** For a promise's `catch`. */
+export const failAs =
+  (code: FaultCode) =>
+  (cause: unknown): never => {
+    throw new OutlinesFault(code, { cause })
+  }
+
+/** Why the result may differ from what its maker saw. */
+export type Finding =
+  /** `fonts` is empty where the file names none. */
+  | { code: 'missing_font'; fonts: string[] }
+  | { code: 'linked_picture' }
+  | { code: 'unreadable_picture' }
+  /** These are not in the bundled fonts, and were drawn in one of the device's. */
+  | { code: 'missing_letters'; letters: string[] }

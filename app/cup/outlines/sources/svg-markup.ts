@@ -1,0 +1,61 @@
+import { decodeXml } from '#domain/design/artwork-type.ts'
+import { type Finding, OutlinesFault } from '../fault.ts'
+import { asText } from './file-type.ts'
+
+// The markup is read as text, so that a buyer's file never becomes part of a document of ours.
+const ROOT_TAG = /(<(?:\w+:)?svg)((?:\s(?:"[^"]*"|'[^']*'|[^"'>])*)?)>/
+const FRAMING = /\s(?:width|height|viewBox|preserveAspectRatio)\s*=\s*(?:"[^"]*"|'[^']*')/g
+const UNITS: Record<string, number> = { '': 1, px: 1, pt: 4 / 3, pc: 16, mm: 96 / 25.4, cm: 96 / 2.54, in: 96 }
+/** Where a drawing that states no size is looked for. */
+const ANYWHERE = [-4096, -4096, 12_288, 12_288]
+const NATURAL_EDGE = 1024
+const GENERIC_FONT = /^(serif|sans-serif|monospace|cursive|fantasy|system-ui|inherit|)$/i
+
+/** In the encoding that it declares, and without its declaration and comments. */
+export function readMarkup(bytes: Uint8Array): string {
+  const declared = /^<\?xml[^>]*encoding\s*=\s*["'](?!utf)([\w-]+)/i.exec(asText(bytes.subarray(0, 200)))?.[1]
+  const text = declared ? new TextDecoder(declared).decode(bytes) : decodeXml(bytes)
+  return text.replace(/^\s*<\?xml\s[^>]*>|<!--[\s\S]*?(?:-->|$)/g, '')
+}
+
+/** The markup with a size and a namespace, without which some browsers draw nothing. */
+export function withFrame(markup: string): { markup: string; aspect: number } {
+  const [tag, opening, attributes = ''] = ROOT_TAG.exec(markup) ?? []
+  if (!tag) throw new OutlinesFault('damaged')
+  const read = (name: string): string =>
+    new RegExp(`\\s${name}\\s*=\\s*["']([^"']*)`).exec(attributes)?.[1]?.trim() ?? ''
+  const length = (name: string): number =>
+    Number.parseFloat(read(name)) * (UNITS[read(name).replace(/^[\d.]+/, '')] ?? 0)
+  const frames = [
+    read('viewBox')
+      .split(/[\s,]+/)
+      .map(Number),
+    [0, 0, length('width'), length('height')],
+  ]
+  const frame = frames.find(([, , width = 0, height = 0]) => width > 0 && height > 0) ?? ANYWHERE
+  const aspect = (frame[2] ?? 1) / (frame[3] ?? 1)
+  const namespace = /\sxmlns\s*=/.test(attributes) ? '' : ' xmlns="http://www.w3.org/2000/svg"'
+  const size = `width="${NATURAL_EDGE}" height="${Math.ceil(NATURAL_EDGE / aspect)}" viewBox="${frame.join(' ')}"`
+  const framed = `${opening}${namespace} ${size} preserveAspectRatio="none"${attributes.replace(FRAMING, '')}>`
+  return { markup: markup.replace(tag, () => framed), aspect }
+}
+
+function familiesIn(markup: string): string[] {
+  const named = markup.replace(/&(quot|apos);/g, "'").matchAll(/font-family\s*[:=][\s"']*([^"',;}<>]{1,80})/g)
+  return [...new Set([...named].map(([, family = '']) => family.trim()))]
+}
+
+export function findingsInSvg(markup: string): Finding[] {
+  const findings: Finding[] = []
+  if (/<(\w+:)?(text|flowRoot)[\s>]/.test(markup)) {
+    const faces = markup.match(/@font-face\s*\{[^}]*/g) ?? []
+    const carried = faces.filter((face) => /url\(\s*["']?data:/.test(face)).flatMap(familiesIn)
+    const missing = familiesIn(markup).filter((family) => !carried.includes(family))
+    const fonts = missing.filter((family) => !GENERIC_FONT.test(family))
+    if (missing.length > 0 || carried.length === 0) findings.push({ code: 'missing_font', fonts })
+  }
+  if (/<(\w+:)?(image|use|feImage)\s[^<>]*?href\s*=\s*["'](?!\s*(data:|#|["']))/.test(markup)) {
+    findings.push({ code: 'linked_picture' })
+  }
+  return findings
+}
