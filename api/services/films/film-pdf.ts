@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers'
 import type { I18n } from '@lingui/core'
 import type { CupDimensions } from '#domain/catalog/cup-dimensions.ts'
 import { bendToCone } from '#domain/design/cone.ts'
@@ -5,7 +6,8 @@ import type { Design } from '#domain/design/design.ts'
 import { type Band, CENTRES, layOut } from '#domain/design/lay-out.ts'
 import type { Point } from '#domain/design/outlines.ts'
 import { areaOf, type OutlinesByHash } from '#domain/design/placing.ts'
-import { MARGIN, type Pdf, POINTS_PER_MM, renderPdf, styled } from '../documents/drawing/pdf.ts'
+import { createPdf, MARGIN, type Pdf, styled } from '../documents/drawing/pdf.ts'
+import { POINTS_PER_MM } from '../documents/paper.ts'
 
 /** One design on one model in one ink. Its words are already in the reader's language. */
 export interface FilmPage {
@@ -153,9 +155,9 @@ function drawPage(
 }
 
 /** The designs at 1:1, bent to the cone, each in a spot colour that is named as its ink. */
-export function renderFilm({ labels, pages, ...setup }: Film): Promise<Buffer> {
-  const size = sheetFor(pages)
-  return renderPdf({ ...setup, size }, (pdf) => {
-    for (const [index, page] of pages.entries()) drawPage(index === 0 ? pdf : pdf.addPage(), page, labels)
-  })
+export async function renderFilm({ labels, pages, title, date, i18n }: Film): Promise<Buffer> {
+  const pdf = await createPdf({ title, date, language: i18n.locale, size: sheetFor(pages) })
+  for (const [index, page] of pages.entries()) drawPage(index === 0 ? pdf : pdf.addPage(), page, labels)
+  pdf.end()
+  return buffer(pdf)
 }

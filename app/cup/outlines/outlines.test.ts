@@ -111,6 +111,12 @@ describe('files', () => {
     expect(strayOf((await ink(await make())).outlines)).toBeLessThan(0.05)
   })
 
+  test('the white ground of a picture on a page is not printed', async () => {
+    const jpeg = await bitmapOf(BADGE).flatten({ background: '#fff' }).jpeg().toBuffer()
+    const { outlines } = await ink(await pdfOf((pdf) => pdf.image(jpeg, 100, 100, { width: 80 })))
+    expect([outlines.rings.length, ...discAndBar(outlines)]).toEqual([2, true, false])
+  })
+
   test('any page of a PDF can be chosen, also after a blank one', async () => {
     const file = await pdfOf((pdf) => pdf.addPage().rect(50, 50, 300, 100).fill())
     const first = await ink(file)

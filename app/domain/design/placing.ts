@@ -1,7 +1,6 @@
 import { type CupDimensions, printAreaOf } from '../catalog/cup-dimensions.ts'
 import { type Design, type DesignSide, type ElementPlacement, SMALLEST_ELEMENT } from './design.ts'
 import { aspectOf, type Outlines } from './outlines.ts'
-import { printedSize, sideOf, wrapDegrees } from './placement.ts'
 
 export interface Area {
   widthMm: number
@@ -18,11 +17,14 @@ export interface ElementBox extends Area {
 /** Outlines by the hash of their file. */
 export type OutlinesByHash = ReadonlyMap<string, Outlines>
 
+/** What a side has of the band's narrowest girth, as in the first release. */
+const SIDE_OF_GIRTH = 0.42
+
 /** Where an element may go, laid flat. Heights run along the wall, and the whole band is as wide as its middle. */
 export function areaOf(cup: CupDimensions, side: DesignSide): Area {
   const { topDiameterMm: top, bottomDiameterMm: bottom, heightMm } = printAreaOf(cup)
   return {
-    widthMm: side === 'round' ? (Math.PI * (top + bottom)) / 2 : sideOf(cup).widthMm,
+    widthMm: side === 'round' ? (Math.PI * (top + bottom)) / 2 : Math.PI * Math.min(top, bottom) * SIDE_OF_GIRTH,
     heightMm: Math.hypot(heightMm, (top - bottom) / 2),
   }
 }
@@ -42,7 +44,10 @@ function frameOf(cup: CupDimensions, side: DesignSide, designAspect = sideAspect
 
 const within = (value: number, reach: number): number => Math.min(reach, Math.max(-reach, value))
 
-const largestIn = (frame: Area, aspect: number): Area => printedSize({ ...frame, fromTopMm: 0 }, aspect, 1)
+function largestIn(frame: Area, aspect: number): Area {
+  const widthMm = Math.min(frame.widthMm, frame.heightMm * aspect)
+  return { widthMm, heightMm: widthMm / aspect }
+}
 
 /** Where an element of this aspect is on a cup. No corner of it leaves the print area, whatever was asked. */
 export function boxOf(
@@ -75,7 +80,7 @@ export function placementOf(cup: CupDimensions, side: DesignSide, wanted: Elemen
     x: within((2 * xMm) / area.widthMm, 1),
     y: within((2 * yMm) / area.heightMm, 1),
     scale: Math.min(1, Math.max(SMALLEST_ELEMENT, widthMm / largestIn(area, aspect).widthMm)),
-    rotation: wrapDegrees(rotation),
+    rotation: rotation - 360 * Math.round(rotation / 360),
   })
   return inShares(boxOf(cup, inShares(wanted), aspect))
 }

@@ -40,7 +40,7 @@ export function makeRoom(pdf: Pdf, height: number): boolean {
   return isFull
 }
 
-export async function createPdf(paper: Paper): Promise<Pdf> {
+export async function createPdf(paper: Omit<Paper, 'parts' | 'pageLabel'>): Promise<Pdf> {
   // Loaded here, since measuring a picture does not need it.
   const { default: PdfDocument } = await import('pdfkit')
   const pdf = new PdfDocument({

@@ -23,8 +23,13 @@ export function guessInks(
     lengths.set(key, { a, b, isSharp, length: (lengths.get(key)?.length ?? 0) + pixels[0].length })
   }
 
+  const totalOf = (isOuter: boolean): number =>
+    [...lengths.values()].reduce((sum, { b, length }) => sum + ((b === OUTSIDE) === isOuter ? length : 0), 0)
+  // A long rim must not outvote the small mark inside it.
+  const rimWeight = Math.min(1, (1.5 * totalOf(false) + 1) / (totalOf(true) + 1))
+
   function worthOf(inks: boolean[], a: number, b: number, isSharp: boolean): number {
-    if (b === OUTSIDE) return inks[a] ? WORTH.silhouette : WORTH.lostSilhouette
+    if (b === OUTSIDE) return rimWeight * (inks[a] ? WORTH.silhouette : WORTH.lostSilhouette)
     if (!isSharp) return inks[a] === inks[b] ? 0 : WORTH.cutFade
     const [printed = 0, open = 0] = inks[a] ? [colours[a], colours[b]] : [colours[b], colours[a]]
     const weight = Math.min(1, distance(printed, open) / FULL_CONTRAST)

@@ -40,7 +40,7 @@ export function inkerOf(picture: Prepared): (inking: Inking, tone: Tone) => Inke
     const blank = { colours: [], isPhoto, pixelsWide: large.width / zoom }
     if (!cover.values.some((ink) => ink >= level)) return blank
     const { outlines, pixelsWide } = trace(cover, level)
-    return { ...blank, outlines, pixelsWide: pixelsWide / zoom }
+    return { ...blank, outlines, pixelsWide: (blank.pixelsWide * pixelsWide) / cover.width }
   }
 
   function byColours(choices: ColourChoice[], hasGaps: boolean, tone: Tone): Inked {
@@ -72,6 +72,7 @@ export function inkerOf(picture: Prepared): (inking: Inking, tone: Tone) => Inke
     }
     if (inking.by === 'guess' && !isPhoto) return byColours([], true, tone)
     const level = inking.by === 'threshold' ? inking.level : guessLevel(small)
-    return { ...traced(thresholdCover(large, level, tone)), level }
+    // A photograph has no exact edges to keep, and its many holes are slow to trace at full size.
+    return { ...traced(thresholdCover(isPhoto ? small : large, level, tone)), level }
   }
 }

@@ -1,6 +1,7 @@
 import { DESIGN_LIMITS } from '#domain/design/limits.ts'
-import { alphaOf, type Colour, distance, distanceToBlend, shareIn } from './colour.ts'
+import { alphaOf, type Colour, distance, distanceToBlend, lightnessOf, shareIn } from './colour.ts'
 import { nearestOf, type Palette } from './palette.ts'
+import { isBoxRoundLogo } from './paper.ts'
 import type { Prepared } from './prepare.ts'
 import { HALF, type Pixels, type Raster } from './raster.ts'
 import { regionsOf } from './regions.ts'
@@ -24,6 +25,7 @@ const STRANGER = 28
 /** What it costs to explain it by two colours instead of one. */
 const BLENDING = 4
 const SURELY = 10
+const PAPER_WHITE = 245
 
 /** The two colours, as `first * 16 + second`. Pink between red and white is those two, even in a logo with pink. */
 function explain(pixel: Colour, colours: Colour[], nearby: number): number {
@@ -62,6 +64,22 @@ function markOutside({ labels, first, second, shares }: Separation): void {
   }
 }
 
+/** A white box that only carries the logo is not part of it, and must not get an outline. */
+function clearPaper({ labels, first, second }: Separation, colours: Colour[]): void {
+  const white = colours.findIndex((colour) => lightnessOf(colour) > PAPER_WHITE)
+  if (white < 0) return
+  const regions = regionsOf(labels)
+  const isLogo = (index: number): boolean => (labels.values[index] ?? OUTSIDE) !== OUTSIDE
+  const isPaper = regions.kinds.map((kind, region) => kind === white && isBoxRoundLogo(regions, region, isLogo))
+  if (!isPaper.includes(true)) return
+  regions.values.forEach((region, index) => {
+    if (!isPaper[region] && isLogo(index)) return
+    labels.values[index] = OUTSIDE
+    if (first[index] === white) first[index] = OUTSIDE
+    if (second[index] === white) second[index] = OUTSIDE
+  })
+}
+
 export function separate({ large: pixels, background }: Prepared, { colours, nearby }: Palette): Separation {
   const { values, width, height } = pixels
   const plane = (): Uint8Array => new Uint8Array(values.length)
@@ -91,5 +109,6 @@ export function separate({ large: pixels, background }: Prepared, { colours, nea
   }
   const separation = { pixels, labels: { values: labels, width, height }, first, second, shares }
   if (typeof background === 'number') markOutside(separation)
+  if (background === 'clear') clearPaper(separation, colours)
   return separation
 }

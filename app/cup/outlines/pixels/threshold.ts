@@ -22,5 +22,5 @@ export function thresholdCover(pixels: Pixels, level: number, tone: Tone): Cover
   const cover = coverOf(pixels, (pixel) =>
     Math.max(0, Math.min(alphaOf(pixel), HALF + slope * (lightnessOf(pixel) - level))),
   )
-  return blur(cover, 3)
+  return blur(cover, 2)
 }

@@ -1,6 +1,5 @@
-import { decodeXml } from '#domain/design/artwork-type.ts'
+import { decodeText } from '#domain/decode-text.ts'
 import { type Finding, OutlinesFault } from '../fault.ts'
-import { asText } from './file-type.ts'
 
 // The markup is read as text, so that a buyer's file never becomes part of a document of ours.
 const ROOT_TAG = /(<(?:\w+:)?svg)((?:\s(?:"[^"]*"|'[^']*'|[^"'>])*)?)>/
@@ -13,8 +12,7 @@ const GENERIC_FONT = /^(serif|sans-serif|monospace|cursive|fantasy|system-ui|inh
 
 /** In the encoding that it declares, and without its declaration and comments. */
 export function readMarkup(bytes: Uint8Array): string {
-  const declared = /^<\?xml[^>]*encoding\s*=\s*["'](?!utf)([\w-]+)/i.exec(asText(bytes.subarray(0, 200)))?.[1]
-  const text = declared ? new TextDecoder(declared).decode(bytes) : decodeXml(bytes)
+  const text = decodeText(bytes, { fatal: false })
   return text.replace(/^\s*<\?xml\s[^>]*>|<!--[\s\S]*?(?:-->|$)/g, '')
 }
 
