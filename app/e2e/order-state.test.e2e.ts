@@ -9,7 +9,7 @@ test('a confirmed order is withdrawn on its private page, offline, and My orders
   await buyer.addsCups()
   await buyer.opensCheckout()
   await buyer.typesDetails()
-  await page.getByText(/^Remember/).click()
+  await buyer.dialog.getByLabel('Remember my details').check()
   await buyer.button('Submit order').click()
   await expect(page.getByText('Confirmed', { exact: true })).toBeVisible()
   await page.goto('/my-orders')
