@@ -14,7 +14,7 @@ import { readOwnEntry } from './views.ts'
 test('after a restore, what came since the backup comes back once, with its artwork', async () => {
   const shop = await startShop()
   const tab = openTab(shop)
-  const before = await order(tab)
+  const before = await order(tab, { remember: false })
   await sendNow(tab)
   const backup = await makeBackup(shop.services.stores.folder, join(await temporaryFolder(), 'backup'))
   const since = await order(tab, { line: await lineWithArtwork(tab, samplePdf(100)), remember: false })

@@ -24,7 +24,11 @@ export const having = (index: keyof typeof INDEXED, value: string): EntryQuery =
 })
 
 export const answeredOutside = (epoch: string): EntryQuery => ({
-  fetch: (table) => table.where('epoch').notEqual(epoch).toArray(),
+  // Dexie's `notEqual` steps through every equal row.
+  fetch: (table) =>
+    Promise.all([table.where('epoch').below(epoch).toArray(), table.where('epoch').above(epoch).toArray()]).then(
+      (sides) => sides.flat(),
+    ),
   narrow: (entries) => entries.filter((entry) => entry.epoch !== undefined && entry.epoch !== epoch),
 })
 
