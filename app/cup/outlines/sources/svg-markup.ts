@@ -10,7 +10,7 @@ const ANYWHERE = [-4096, -4096, 12_288, 12_288]
 const NATURAL_EDGE = 1024
 const GENERIC_FONT = /^(serif|sans-serif|monospace|cursive|fantasy|system-ui|inherit|)$/i
 
-/** In the encoding that it declares, and without its declaration and comments. */
+/** Without its declaration and comments. */
 export function readMarkup(bytes: Uint8Array): string {
   const text = decodeText(bytes, { fatal: false })
   return text.replace(/^\s*<\?xml\s[^>]*>|<!--[\s\S]*?(?:-->|$)/g, '')
