@@ -1,21 +1,46 @@
 import { defineConfig } from '@lingui/conf'
 import { formatter } from '@lingui/format-po'
 import { LANGUAGES } from './app/domain/language.ts'
+import { checkHoldsSources } from './app/tooling/source-paths.ts'
+
+/** Inside a folder of the core, but worded by the areas that show it. */
+const PROGRESS = 'app/order/progress'
 
 /** One catalog for each part that loads on its own, so a page downloads only its own words. */
 const AREAS: Record<string, string[]> = {
-  core: ['app/{ui,i18n,device,cup,shop,forms,order,shell,prerender}', 'app/features/catalog', 'app/pages/shop'],
-  ordering: ['app/features/{cart,checkout,orders,install}', 'app/pages/ordering', 'app/order/progress/state-badge.tsx'],
+  core: [
+    'app/ui',
+    'app/i18n',
+    'app/device',
+    'app/cup',
+    'app/shop',
+    'app/forms',
+    'app/order',
+    'app/shell',
+    'app/prerender',
+    'app/features/catalog',
+    'app/pages/shop',
+  ],
+  ordering: [
+    'app/features/cart',
+    'app/features/checkout',
+    'app/features/orders',
+    'app/features/install',
+    'app/pages/ordering',
+    'app/order/progress/state-badge.tsx',
+  ],
   customise: ['app/features/customise'],
   content: ['app/features/content', 'app/pages/content'],
   contact: ['app/features/contact', 'app/pages/contact'],
-  planning: ['app/features/{planner,share}', 'app/pages/planning'],
-  tracking: ['app/features/tracking', 'app/pages/tracking', 'app/order/progress'],
+  planning: ['app/features/planner', 'app/features/share', 'app/pages/planning'],
+  tracking: ['app/features/tracking', 'app/pages/tracking', PROGRESS],
   owner: ['app/owner/session', 'app/pages/owner'],
-  panel: ['app/owner', 'app/order/progress'],
+  panel: ['app/owner', PROGRESS],
   mail: ['api/services/mail'],
-  documents: ['api/services/{orders,proformas,mockups,documents}'],
+  documents: ['api/services/orders', 'api/services/proformas', 'api/services/mockups', 'api/services/documents'],
 }
+
+checkHoldsSources('lingui.config.ts', Object.values(AREAS).flat())
 
 export default defineConfig({
   sourceLocale: 'en',
@@ -26,6 +51,6 @@ export default defineConfig({
   catalogs: Object.entries(AREAS).map(([area, folders]) => ({
     path: `<rootDir>/locales/{locale}/${area}`,
     include: folders.map((folder) => (folder.endsWith('.tsx') ? folder : `${folder}/**/*.{ts,tsx}`)),
-    exclude: ['**/*.test.*', ...(area === 'core' ? ['**/app/order/progress/**'] : [])],
+    exclude: ['**/*.test.*', ...(area === 'core' ? [`**/${PROGRESS}/**`] : [])],
   })),
 })

@@ -4,12 +4,11 @@ import react from '@vitejs/plugin-react'
 import { defineConfig, type EnvironmentOptions } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { devApi } from './api/dev-plugin.ts'
-import { CHUNKS } from './app/tooling/chunks.ts'
+import { CHUNKS, checkChunks } from './app/tooling/chunks.ts'
 import { devShell } from './app/tooling/dev-shell.ts'
 import { linguiMacros } from './app/tooling/lingui-macros.ts'
-import { chooseOfflineFiles } from './app/tooling/offline-files.ts'
+import { chooseOfflineFiles, OFFLINE_GLOBS } from './app/tooling/offline-files.ts'
 import { precompress } from './app/tooling/precompress.ts'
-import { shakeableRouter } from './app/tooling/shakeable-router.ts'
 import { WEB_MANIFEST } from './app/tooling/web-manifest.ts'
 
 const outDir = (part: string): string => resolve('dist', part)
@@ -35,7 +34,7 @@ export default defineConfig({
     linguiMacros(),
     lingui({ failOnCompileError: true }),
     react(),
-    shakeableRouter(),
+    checkChunks(),
     devApi(),
     devShell(),
     VitePWA({
@@ -48,7 +47,7 @@ export default defineConfig({
       manifest: WEB_MANIFEST,
       injectManifest: {
         rollupFormat: 'iife',
-        globPatterns: ['shell.html', 'favicon.svg', 'assets/*.{js,css}', 'assets/*-latin-wght-*.woff2'],
+        globPatterns: OFFLINE_GLOBS,
         manifestTransforms: [(entries) => ({ manifest: chooseOfflineFiles(entries, outDir('client')) })],
       },
     }).map((plugin) => ({ ...plugin, applyToEnvironment: ({ name }) => name === 'client' })),

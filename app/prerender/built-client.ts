@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import type { Manifest, ManifestChunk } from 'vite'
+import type { Manifest } from 'vite'
 
 const read = (file: string): string => readFileSync(new URL(`../client/${file}`, String(import.meta.url)), 'utf8')
 
@@ -17,15 +17,9 @@ export const BARE_SHELL = shell
 export const IMPORT_MAP = /<script type="importmap">(.*?)<\/script>/s.exec(shell)?.[1] ?? ''
 export const STYLES = read(manifest['style.css']?.file ?? '')
 
-function chunkOf(source: string): ManifestChunk {
-  // A page that `chunks.ts` groups with its parts is listed under the group's name.
-  const chunk = manifest[source] ?? Object.values(manifest).find(({ name }) => source.endsWith(`/${name}-page.tsx`))
-  if (!chunk) throw new Error(`The build has no file for ${source}`)
-  return chunk
-}
-
 function filesOf(source: string, found: Set<string>): Set<string> {
-  const chunk = chunkOf(source)
+  const chunk = manifest[source]
+  if (!chunk) throw new Error(`The build has no file for ${source}`)
   if (found.has(chunk.file)) return found
   found.add(chunk.file)
   for (const imported of chunk.imports ?? []) filesOf(imported, found)

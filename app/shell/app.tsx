@@ -7,7 +7,7 @@ import { AfterFirstPaint } from './after-first-paint.tsx'
 import { FailureBoundary } from './failure-boundary.tsx'
 import { Footer } from './footer.tsx'
 import { Header } from './header.tsx'
-import { screenOf } from './screens.ts'
+import { ScreenRoutes } from './screen-routes.tsx'
 import { usePageChange } from './use-page-change.ts'
 
 const skipLink = css({
@@ -30,7 +30,6 @@ function skipToContent(event: MouseEvent): void {
 
 export function App(): ReactNode {
   const place = usePlace()
-  const { Page } = screenOf(place.route)
   usePageChange(place)
   return (
     <LanguageProvider language={place.language}>
@@ -41,7 +40,7 @@ export function App(): ReactNode {
       <Header />
       <main id="main" tabIndex={-1} className={css({ minHeight: '100dvh' })}>
         <FailureBoundary key={place.route}>
-          <Page />
+          <ScreenRoutes />
         </FailureBoundary>
       </main>
       <Footer />

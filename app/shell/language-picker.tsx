@@ -1,12 +1,11 @@
 import { useLingui } from '@lingui/react/macro'
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react'
-import { useLocation } from 'react-router-dom'
+import { Link, useLocation } from 'react-router-dom'
 import { LANGUAGES, type Language } from '#domain/language.ts'
 import { pathTo } from '#domain/site/routes.ts'
 import { css, cx } from '#styled/css'
 import { button } from '#ui/button.tsx'
 import { Layer } from '#ui/layers.ts'
-import { Link } from '#ui/navigation/link.tsx'
 import { usePlace } from '#ui/navigation/use-place.ts'
 import { useHydrated } from '#ui/use-hydrated.ts'
 import { Flag } from './flag.tsx'
@@ -53,7 +52,7 @@ function close(picker: HTMLDetailsElement | null): void {
 /** Plain links in a disclosure, so it works before any script arrives. */
 export function LanguagePicker(): ReactNode {
   const { t } = useLingui()
-  const { language: current, route = 'home', param } = usePlace()
+  const { language: current, route = 'home', param, subPath } = usePlace()
   const { search, hash } = useLocation()
   const rest = useHydrated() ? { search, hash } : {}
   const picker = useRef<HTMLDetailsElement>(null)
@@ -99,7 +98,7 @@ export function LanguagePicker(): ReactNode {
         {LANGUAGES.map((language) => (
           <Link
             key={language}
-            to={{ pathname: pathTo(route, language, param), ...rest }}
+            to={{ pathname: pathTo(route, language, param ?? subPath), ...rest }}
             lang={language}
             hrefLang={language}
             aria-current={language === current}

@@ -1,23 +1,71 @@
-import type { Rolldown } from 'vite'
+import type { Plugin, Rolldown } from 'vite'
+import { checkMatches, isIn, type Selection } from './source-paths.ts'
+
+const packages = (...names: string[]): string[] => names.map((name) => `node_modules/${name}`)
+
+/** Apart from the shop's own code, so that an update does not bring them again. */
+const LIBRARIES: Selection = {
+  paths: packages('react', 'react-dom', 'react-router', 'scheduler', '@lingui/core', '@lingui/react'),
+}
+
+const ENTRY: Selection = { paths: ['app/shell.html', 'app/shell/main.tsx'] }
+
+/** Few files instead of many small ones: each costs a round trip, and a line in every page's import map. */
+const SHARED: Record<string, Selection> = {
+  icons: { paths: packages('lucide-react') },
+  rules: {
+    paths: [
+      ...packages('valibot'),
+      'app/domain/fields.ts',
+      'app/domain/plain.ts',
+      'app/domain/design/artwork.ts',
+      'app/domain/order/cart-line.ts',
+      'app/domain/order/message.ts',
+      'app/domain/order/order.ts',
+      'app/domain/places/countries.ts',
+    ],
+  },
+  dexie: { paths: packages('dexie') },
+  device: {
+    paths: ['app/data', 'app/device/use-live.ts', 'app/order/use-priced-cart.ts'],
+    except: ['app/data/sha256.ts', 'app/data/outbox/seal.ts'],
+  },
+  parts: {
+    paths: [
+      'app/cup/empty-cup.tsx',
+      'app/device/save-file.ts',
+      'app/forms/privacy-notice.tsx',
+      'app/i18n/failure-message.ts',
+      'app/i18n/field-messages.ts',
+      'app/order/add-lines-button.tsx',
+      'app/order/totals.tsx',
+      'app/order/use-add-to-cart.ts',
+      'app/ui/checkbox.tsx',
+      'app/ui/spinner.tsx',
+      'app/ui/stepper.tsx',
+    ],
+  },
+}
+
+const isEntry = isIn(ENTRY)
+
+const GROUPS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'libraries', test: isIn(LIBRARIES) },
+  { name: 'frame', tags: ['$initial'], test: (file) => !isEntry(file) },
+  ...Object.entries(SHARED).map(([name, selection]) => ({ name, test: isIn(selection) })),
+]
 
 /** What belongs in one download. Each group also takes what it imports, unless an earlier group has. */
-export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
-  // Apart from the shop's own code, so that an update does not bring them again.
-  { name: 'libraries', test: /node_modules.(react|react-dom|react-router|scheduler|@lingui.\w+)[\\/]/, priority: 9 },
-  { name: 'frame', tags: ['$initial'], test: /^(?!.*(shell\.html|main\.tsx))/, priority: 8 },
-  { name: 'home', test: /pages.shop.home-page/, priority: 7 },
-  // Few files instead of many small ones: each costs a round trip, and a line in every page's import map.
-  { name: 'icons', test: /node_modules.lucide-react/, priority: 6 },
-  {
-    name: 'rules',
-    test: /node_modules.valibot|app.domain.(\w+.)?(fields|plain|cart-line|artwork|order|message|countries)\.ts/,
-    priority: 5,
-  },
-  { name: 'dexie', test: /node_modules.dexie[\\/]/, priority: 4 },
-  { name: 'device', test: /app.data.(?!sha256|outbox.seal)|app.(device.use-live|order.use-priced-cart)/, priority: 3 },
-  {
-    name: 'parts',
-    test: /app.(order.(use-add|add-lines|totals)|i18n.(field|failure)|ui.(checkbox|spinner|stepper)|cup.empty-cup|forms.privacy|device.save-file)/,
-    priority: 2,
-  },
-]
+export const CHUNKS = GROUPS.map((group, index) => ({ ...group, priority: GROUPS.length - index }))
+
+export function checkChunks(): Plugin {
+  return {
+    name: 'check-chunks',
+    apply: 'build',
+    applyToEnvironment: ({ name }) => name === 'client',
+    buildEnd(failure) {
+      if (failure) return
+      checkMatches('app/tooling/chunks.ts', [LIBRARIES, ENTRY, ...Object.values(SHARED)], [...this.getModuleIds()])
+    },
+  }
+}

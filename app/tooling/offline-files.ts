@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs'
+import { extname, resolve } from 'node:path'
 import type { Manifest } from 'vite'
+import { LANGUAGES } from '../domain/language.ts'
+import { checkMatches, isIn, type Selection } from './source-paths.ts'
 
 interface Entry {
   url: string
@@ -7,30 +10,60 @@ interface Entry {
   size: number
 }
 
+const LIST = 'app/tooling/offline-files.ts'
+
+/** The built files to choose from. */
+const BUILT = ['shell.html', 'favicon.svg', 'assets']
+export const OFFLINE_GLOBS = BUILT.map((path) => (extname(path) ? path : `${path}/**`))
+
+const catalogs = (...areas: string[]): string[] =>
+  LANGUAGES.flatMap((language) => areas.map((area) => `locales/${language}/${area}.po`))
+
 /** Behind the owner's lock: never kept on a device. */
-const OWNER_ONLY = /^owner\/(?!session)|\/panel\.po$|workbook/
+const OWNER_ONLY: Selection = { paths: ['app/owner', ...catalogs('panel')] }
 
 /** What a buyer can do without, until everything that an order needs has arrived. */
-const EXTRA =
-  /\/seal\.ts$|^pages\/(?!shop|ordering)|\/studio\/|^cup\/|^features\/share\/|\/(?!core|ordering|customise)\w+\.po$/
+const LATER: Selection = {
+  paths: [
+    'app/cup',
+    'app/data/outbox/seal.ts',
+    'app/features/customise/studio',
+    'app/features/share',
+    'app/pages',
+    'locales',
+    'node_modules/@fontsource-variable/bricolage-grotesque/files/bricolage-grotesque-latin-ext-wght-normal.woff2',
+  ],
+  except: ['app/pages/shop', 'app/pages/ordering', ...catalogs('core', 'ordering', 'customise')],
+}
 
-/** The files that the app can reach without opening a source that matches `closed`. */
-function reachable(manifest: Manifest, closed?: RegExp): Set<string> {
-  const sources = new Set(['shell.html'])
-  for (const source of sources) {
-    const { imports = [], dynamicImports = [] } = manifest[source] ?? {}
-    for (const next of [...imports, ...dynamicImports.filter((lazy) => !closed?.test(lazy))]) sources.add(next)
+const sourceOf = (key: string): string => resolve('app', key)
+
+/** The files that the app can reach, workers and fonts included, without asking for a source that is closed. */
+function reachable(manifest: Manifest, ...closed: Selection[]): Set<string> {
+  const tests = closed.map(isIn)
+  const isOpen = (key: string): boolean => !tests.some((isClosed) => isClosed(sourceOf(key)))
+  const keyOfFile = new Map(Object.entries(manifest).map(([key, { file }]) => [file, key]))
+  const keys = new Set(['shell.html'])
+  for (const key of keys) {
+    const { imports = [], dynamicImports = [], assets = [] } = manifest[key] ?? {}
+    const onDemand = [...dynamicImports, ...assets.map((file) => keyOfFile.get(file) ?? file)]
+    for (const next of [...imports, ...onDemand.filter(isOpen)]) keys.add(next)
   }
-  return new Set([...sources].map((source) => manifest[source]?.file ?? source))
+  return new Set([...keys].map((key) => manifest[key]?.file ?? key))
 }
 
 /** Chooses, from the built files, those that the service worker keeps, and marks those that can come last. */
 export function chooseOfflineFiles(entries: Entry[], clientDir: string): (Entry & { isExtra?: true })[] {
   const manifest: Manifest = JSON.parse(readFileSync(`${clientDir}/.vite/manifest.json`, 'utf8'))
-  const [all, forBuyers, forOrdering] = [undefined, OWNER_ONLY, EXTRA].map((closed) => reachable(manifest, closed))
-  const isOutside = (part: Set<string> | undefined, { url }: Entry): boolean =>
-    Boolean(all?.has(url) && !part?.has(url))
+  const urls = entries.map(({ url }) => url)
+  checkMatches(LIST, [{ paths: BUILT }], urls)
+  checkMatches(LIST, [OWNER_ONLY, LATER], Object.keys(manifest).map(sourceOf))
+
+  const all = reachable(manifest)
+  const forBuyers = reachable(manifest, OWNER_ONLY)
+  const forOrdering = reachable(manifest, OWNER_ONLY, LATER)
+  const isOutside = (part: Set<string>, { url }: Entry): boolean => all.has(url) && !part.has(url)
   return entries
-    .filter((entry) => !isOutside(forBuyers, entry) && !OWNER_ONLY.test(entry.url))
+    .filter((entry) => !isOutside(forBuyers, entry))
     .map((entry) => (isOutside(forOrdering, entry) ? { ...entry, isExtra: true } : entry))
 }

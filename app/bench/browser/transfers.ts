@@ -38,7 +38,7 @@ export async function benchTransfers(browser: Browser, shop: ShopProcess): Promi
       atMostKilobytes(
         'First visit, until an order can be placed offline',
         bytesOf(firstVisit.filter(({ path }) => !extras.includes(path))),
-        500,
+        450,
       ),
       {
         what: 'First visit, the whole site offline',

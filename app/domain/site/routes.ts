@@ -9,6 +9,8 @@ interface Route {
   aliases?: Partial<Record<Language, string>>
   /** Whether one more path segment follows, such as a product's name. */
   hasParam?: true
+  /** Whether any path may follow, for the screen's own nested routes. */
+  hasSubPaths?: true
   /** Left out of the sitemap and marked noindex. */
   isPrivate?: true
 }
@@ -56,6 +58,7 @@ const TABLE = {
   owner: {
     slugs: ['stats', 'estadisticas', 'statistiques', 'statistiken', 'statistiche'],
     aliases: { es: 'stats', fr: 'stats', de: 'stats', it: 'stats' },
+    hasSubPaths: true,
     isPrivate: true,
   },
 } satisfies Record<string, Route>
@@ -69,27 +72,52 @@ export interface Place {
   /** Undefined where no screen has this path. */
   route: RouteName | undefined
   param?: string | undefined
+  /** What follows the slug of a route with sub-paths, as it was written. */
+  subPath?: string | undefined
 }
 
-function slugOf(route: RouteName, language: Language): string | undefined {
-  return ROUTES[route].slugs[LANGUAGES.indexOf(language)]
+/** The route's own slug, then its alias. */
+function slugsOf(route: RouteName, language: Language): string[] {
+  const { slugs, aliases } = ROUTES[route]
+  return [slugs[LANGUAGES.indexOf(language)], aliases?.[language]].filter((slug) => slug !== undefined)
 }
 
-export function pathTo(route: RouteName, language: Language, param?: string): string {
-  const segments = [language === 'en' ? '' : language, slugOf(route, language), param]
-  return `/${segments.filter(Boolean).join('/')}`
+function pathIn(language: Language, ...segments: (string | undefined)[]): string {
+  return `/${[language === 'en' ? '' : language, ...segments].filter(Boolean).join('/')}`
 }
 
+/** `rest` is the route's param or its sub-path. */
+export function pathTo(route: RouteName, language: Language, rest?: string): string {
+  return pathIn(language, slugsOf(route, language)[0], rest)
+}
+
+/** Every path that opens a route, as the router writes them. */
+export function patternsOf(route: RouteName): string[] {
+  const { hasParam, hasSubPaths } = ROUTES[route]
+  const rest = (hasParam && ':param') ?? (hasSubPaths && '*')
+  return LANGUAGES.flatMap((language) => slugsOf(route, language).map((slug) => pathIn(language, slug, rest)))
+}
+
+/** Reads a segment as the router does: in any case, and with its escapes undone. */
+function wordOf(segment: string): string {
+  try {
+    return decodeURIComponent(segment).toLowerCase()
+  } catch {
+    return segment
+  }
+}
+
+/** Where a path leads, for the parts that have no router: the server, the service worker and the page's frame. */
 export function placeOf(pathname: string): Place {
-  const segments = pathname.toLowerCase().split('/').filter(Boolean)
-  const prefix = LANGUAGES.find((language) => language !== 'en' && language === segments[0])
+  const segments = pathname.split('/').filter(Boolean)
+  const prefix = LANGUAGES.find((language) => language !== 'en' && language === wordOf(segments[0] ?? ''))
   const language = prefix ?? 'en'
-  const [slug = '', param, ...rest] = prefix ? segments.slice(1) : segments
-  const route = ROUTE_NAMES.find(
-    (name) =>
-      (slug === slugOf(name, language) || slug === ROUTES[name].aliases?.[language]) &&
-      Boolean(ROUTES[name].hasParam) === (param !== undefined) &&
-      rest.length === 0,
-  )
-  return { language, route, param: route && param }
+  const [slug = '', ...rest] = prefix ? segments.slice(1) : segments
+  const word = wordOf(slug)
+  const route = ROUTE_NAMES.find((name) => slugsOf(name, language).includes(word))
+  if (!route) return { language, route }
+  const { hasParam, hasSubPaths } = ROUTES[route]
+  if (hasSubPaths) return { language, route, subPath: rest.join('/') || undefined }
+  if (rest.length !== (hasParam ? 1 : 0)) return { language, route: undefined }
+  return { language, route, param: rest[0]?.toLowerCase() }
 }

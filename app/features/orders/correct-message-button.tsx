@@ -1,11 +1,11 @@
 import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
+import { Link } from 'react-router-dom'
 import { readRefusedMessage } from '#data/outbox/messages.ts'
 import { useLive } from '#device/use-live.ts'
 import { pathTo } from '#domain/site/routes.ts'
 import { useLanguage } from '#i18n/use-language.ts'
 import { button } from '#ui/button.tsx'
-import { Link } from '#ui/navigation/link.tsx'
 
 /** Leads to the form that a refused message was written in. A forgotten message has none. */
 export function CorrectMessageButton({ messageKey }: { messageKey: string }): ReactNode {

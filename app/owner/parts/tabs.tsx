@@ -1,8 +1,8 @@
 import { useLingui } from '@lingui/react/macro'
 import type { LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { Link } from 'react-router-dom'
 import { css } from '#styled/css'
-import { Link } from '#ui/navigation/link.tsx'
 
 const bar = css({ display: 'flex', gap: '0.5', padding: '1', borderRadius: 'lg', background: 'sunken' })
 const link = css({

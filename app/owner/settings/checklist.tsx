@@ -1,11 +1,11 @@
 import { useLingui } from '@lingui/react/macro'
 import { CircleCheck, CircleDashed } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { Link } from 'react-router-dom'
 import type { ChecklistItem, Settings } from '#domain/site/settings.ts'
 import { css } from '#styled/css'
 import { aside, Card } from '#ui/card.tsx'
 import { stack } from '#ui/layout.ts'
-import { Link } from '#ui/navigation/link.tsx'
 import { textLink } from '#ui/navigation/route-link.tsx'
 
 export function Checklist({ checklist, prices }: { checklist: Settings['checklist']; prices: string }): ReactNode {

@@ -1,7 +1,7 @@
 import { Plural, Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
+import { Link } from 'react-router-dom'
 import type { Settings } from '#domain/site/settings.ts'
-import { Link } from '#ui/navigation/link.tsx'
 import { textLink } from '#ui/navigation/route-link.tsx'
 import { Notice } from '#ui/notice.tsx'
 import { useOwnerData } from '../session/use-owner-data.ts'

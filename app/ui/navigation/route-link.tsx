@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
+import { Link, type LinkProps } from 'react-router-dom'
 import { pathTo, type RouteName } from '#domain/site/routes.ts'
 import { useLanguage } from '#i18n/use-language.ts'
 import { css } from '#styled/css'
-import { Link, type LinkProps } from './link.tsx'
 
 /** The look of a link inside running text. */
 export const textLink = css({
@@ -14,6 +14,7 @@ export const textLink = css({
 
 interface Props extends Omit<LinkProps, 'to'> {
   to: RouteName
+  /** A product's name, or the path of a screen inside the route. */
   param?: string
   query?: Record<string, string>
   hash?: string
