@@ -47,11 +47,16 @@ const SHARED: Record<string, Selection> = {
   },
 }
 
+const HOME: Selection = { paths: ['app/pages/shop/home-page.tsx'] }
+
 const isEntry = isIn(ENTRY)
+const isHome = isIn(HOME)
 
 const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'libraries', test: isIn(LIBRARIES) },
   { name: 'frame', tags: ['$initial'], test: (file) => !isEntry(file) },
+  // What the home page imports, or it would have to download every shared group that holds a part of it.
+  { name: (file, build) => (build.getModuleInfo(file)?.importers.some(isHome) ? 'home-parts' : null) },
   ...Object.entries(SHARED).map(([name, selection]) => ({ name, test: isIn(selection) })),
 ]
 
@@ -65,7 +70,11 @@ export function checkChunks(): Plugin {
     applyToEnvironment: ({ name }) => name === 'client',
     buildEnd(failure) {
       if (failure) return
-      checkMatches('app/tooling/chunks.ts', [LIBRARIES, ENTRY, ...Object.values(SHARED)], [...this.getModuleIds()])
+      checkMatches(
+        'app/tooling/chunks.ts',
+        [LIBRARIES, ENTRY, HOME, ...Object.values(SHARED)],
+        [...this.getModuleIds()],
+      )
     },
   }
 }
