@@ -6,6 +6,7 @@ test('a confirmed order is withdrawn on its private page, offline, and My orders
   buyer,
   shop,
 }) => {
+  await page.goto('/')
   await buyer.addsCups()
   await buyer.opensCheckout()
   await buyer.typesDetails()
@@ -29,6 +30,7 @@ test('a confirmed order is withdrawn on its private page, offline, and My orders
 })
 
 test('My orders shows an order that was cancelled elsewhere', async ({ page, buyer, shop }) => {
+  await page.goto('/')
   await buyer.addsCups()
   await buyer.checksOut()
   await expect(page.getByText('Confirmed', { exact: true })).toBeVisible()
