@@ -26,10 +26,17 @@ function forNode(part: string, input: string | Record<string, string>): Environm
   }
 }
 
-export default defineConfig({
+/** The package's exports name only its development build, which carries its warnings. */
+const ROUTER_FOR_PRODUCTION = {
+  'react-router/dom': resolve('node_modules/react-router/dist/production/dom-export.mjs'),
+  'react-router': resolve('node_modules/react-router/dist/production/index.mjs'),
+}
+
+export default defineConfig(({ command }) => ({
   root: 'app',
   publicDir: resolve('public'),
   css: { postcss: resolve('.') },
+  resolve: { alias: command === 'build' ? ROUTER_FOR_PRODUCTION : {} },
   plugins: [
     linguiMacros(),
     lingui({ failOnCompileError: true }),
@@ -86,4 +93,4 @@ export default defineConfig({
       await precompress(outDir('client'))
     },
   },
-})
+}))

@@ -5,6 +5,12 @@ import { scriptBytesToHydrate } from './support/first-load.ts'
 import { expect, test } from './support/fixtures.ts'
 import { allPaths, publicPaths } from './support/places.ts'
 
+const ONE_WORD_HEADINGS = {
+  '/disclaimer': 'Disclaimer',
+  '/de/impressum': 'Impressum',
+  '/de/produkte/holder': 'Becherhalter-Set',
+}
+
 const heading = (page) => page.getByRole('heading', { level: 1 })
 
 test('after one visit, every route opens with the server stopped, as the server words it', async ({
@@ -16,7 +22,8 @@ test('after one visit, every route opens with the server stopped, as the server 
     Object.values(ROUTES).flatMap(({ aliases }) => (aliases?.[language] ? `/${language}/${aliases[language]}` : []))
   const titles = new Map()
   for (const language of LANGUAGES) {
-    for (const path of [...allPaths(language), ...aliases(language), `${pathTo('wash', language)}/nothing`]) {
+    const deeper = [pathTo('wash', language, 'nothing'), pathTo('owner', language, 'orders/BC-2026-00001')]
+    for (const path of [...allPaths(language), ...aliases(language), ...deeper]) {
       const html = await (await page.request.get(path)).text()
       titles.set(path, [language, /<title>(.*?)<\/title>/.exec(html)[1].replaceAll('&amp;', '&')])
     }
@@ -86,7 +93,7 @@ test.describe('with no script', () => {
         }
       })
       expect(head, path).toMatchObject({
-        heading: [expect.stringMatching(/\p{L}{4}/u)],
+        heading: [ONE_WORD_HEADINGS[path] ?? expect.stringMatching(/\w+ \w+/)],
         meta: { keywords: expect.stringContaining(','), 'og:url': origin + path, 'og:image': `${origin}/social.png` },
         canonical: [origin + path],
         alternates: [...LANGUAGES, 'x-default'],
@@ -123,6 +130,8 @@ test.describe('with no script', () => {
       ['/es/productos/nada', 404, /Producto no encontrado/],
       ['/order-confirmation', 200, /Order confirmation/],
       ['/fr/statistiques', 200, /Bullcup/],
+      ['/stats/orders/BC-2026-00001', 200, /Statistics panel/],
+      ['/es/stats/orders/BC-2026-00001', 200, /Panel de estadísticas/],
     ]) {
       expect((await page.goto(path)).status()).toBe(status)
       await expect(page).toHaveTitle(title)

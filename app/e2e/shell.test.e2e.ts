@@ -34,6 +34,26 @@ test('the picker moves to the same page, keeps the cart, and is remembered at /'
   await expect(page).toHaveURL('/')
 })
 
+test('the owner’s page stays mounted across sub-paths and languages, and the picker keeps the path', async ({
+  page,
+  buyer,
+}) => {
+  await page.goto('/stats/orders/BC-2026-00001')
+  await expect(buyer.toast).toBeAttached()
+  const password = page.locator('input[type=password]')
+  await password.fill('half typed')
+  await page.getByLabel('Language').click()
+  await page.getByRole('link', { name: 'Español' }).click()
+  await expect(page).toHaveURL('/es/estadisticas/orders/BC-2026-00001')
+  await expect(page).toHaveTitle(/Panel de estadísticas/)
+  await page.evaluate(() => {
+    history.pushState(null, '', '/stats/prices')
+    dispatchEvent(new PopStateEvent('popstate'))
+  })
+  await expect(page).toHaveTitle(/Statistics panel/)
+  await expect(password).toHaveValue('half typed')
+})
+
 test.describe('without the offline copy', () => {
   test.use({ serviceWorkers: 'block' })
 

@@ -52,7 +52,7 @@ test('a deploy under an open app forces nothing and loses nothing', async ({ sho
   expect(await other.page.evaluate(() => window.wasNeverReloaded)).toBe(true)
 
   ordersGetThrough = true
-  await page.evaluate(() => dispatchEvent(new Event('online')))
+  await page.reload()
   await expect.poll(() => shop.orders()).toHaveLength(1)
   await shop.stop()
   await next.dispose()
@@ -89,6 +89,13 @@ test('an update starts, even offline, while the last version’s worker is busy'
   expect(await isStillWaiting()).toBe(true)
   await buyer.addsCups()
   await expect(buyer.button('Update')).toHaveCount(0)
+
+  await held[0].abort()
+  await other.close()
+  // Chromium loses a navigation that reaches a worker just as it is being retired, so the hand-over comes first.
+  await expect.poll(isStillWaiting).toBe(false)
+  await page.reload()
+  await expect(page.getByRole('heading', { name: 'Choose your new cup' })).toBeVisible()
 })
 
 test('a download that breaks off goes on where it stopped', async ({ page, context, buyer }) => {
