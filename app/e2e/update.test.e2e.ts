@@ -92,7 +92,7 @@ test('an update starts, even offline, while the last version’s worker is busy'
 
   await held[0].abort()
   await other.close()
-  // Chromium loses a navigation that reaches a worker just as it is being retired, so the hand-over comes first.
+  // While a test intercepts requests, Chromium can lose a navigation that meets a worker as it is being retired.
   await expect.poll(isStillWaiting).toBe(false)
   await page.reload()
   await expect(page.getByRole('heading', { name: 'Choose your new cup' })).toBeVisible()
