@@ -80,7 +80,7 @@ test('check finds a damaged file, and a backup made while serving mends it', asy
 
 test('a newer version’s folder is refused untouched', async () => {
   const cwd = await temporaryFolder()
-  const newer = '{"format": 2, "data": {}}'
+  const newer = '{"format": 99, "data": {}}'
   await writeFile(join(cwd, 'shop.json'), newer)
   expect((await runBullcup([], { cwd, env: { DATA_DIR: '.' } })).stderr).toContain('from a newer version')
   expect([await readdir(cwd), await readFile(join(cwd, 'shop.json'), 'utf8')]).toEqual([['shop.json'], newer])

@@ -1,22 +1,28 @@
+import * as v from 'valibot'
+import { text, whole } from '#domain/plain.ts'
 import { notFound } from '../errors.ts'
 import type { DataFolder } from './data-folder.ts'
 import type { Change } from './durable-file.ts'
 import { DurableFileCache } from './durable-file-cache.ts'
+import { type Format, listOf, parseStored } from './format.ts'
 import { damagedFile, JsonFile } from './json-file.ts'
 import { type Indexed, RecordIndex } from './record-index.ts'
 
 const RECORDS_PER_SHARD = 50
 const SHARD_FILE = /^\d{6}\.json$/
 
-export interface StoredRecord {
-  id: string
+export const storedRecordSchema = v.object({
+  id: text,
   /** Rises with each record added. */
-  sequence: number
-}
+  sequence: whole,
+})
+export type StoredRecord = v.InferOutput<typeof storedRecordSchema>
 
 export interface CollectionShape<Item, Summary, Lookup> {
   /** The subfolder. */
   name: string
+  /** Of one record. */
+  format: Format<Item>
   summarise(item: Item): Summary
   /** The summary's unique fields, by which a record is found. */
   lookups: Lookup[]
@@ -26,6 +32,7 @@ export interface CollectionShape<Item, Summary, Lookup> {
 export class Collection<Item extends StoredRecord, Summary extends object, Lookup extends keyof Summary = never> {
   readonly index: RecordIndex<Summary, Lookup>
   readonly #shards: DurableFileCache<Item[]>
+  readonly #fileNamed: (name: string) => JsonFile<Item[]>
   #tail = { shard: 1, promised: 0, isOnDisk: false }
   #lastSequence = 0
   #adding = 0
@@ -35,7 +42,8 @@ export class Collection<Item extends StoredRecord, Summary extends object, Looku
     private readonly shape: CollectionShape<Item, Summary, Lookup>,
   ) {
     this.index = new RecordIndex(shape.lookups)
-    this.#shards = new DurableFileCache<Item[]>(folder, [])
+    this.#fileNamed = (name) => new JsonFile(folder, name, listOf(shape.format))
+    this.#shards = new DurableFileCache(this.#fileNamed, [])
   }
 
   /** Reads every file once, to build the index. */
@@ -43,13 +51,9 @@ export class Collection<Item extends StoredRecord, Summary extends object, Looku
     const count = (await this.folder.list(this.shape.name)).filter((name) => SHARD_FILE.test(name)).length
     for (let shard = 1; shard <= count; shard++) {
       const path = this.folder.pathOf(this.#fileOf(shard))
-      const items = await new JsonFile<Item[]>(this.folder, this.#fileOf(shard)).read()
+      const items = await this.#fileNamed(this.#fileOf(shard)).read()
       if (!items) throw damagedFile(path, 'it is missing, though later files exist')
-      try {
-        for (const item of items) this.#remember(item, shard)
-      } catch {
-        throw damagedFile(path, 'a record in it is incomplete')
-      }
+      for (const item of items) this.#remember(item, shard)
       this.#tail = { shard, promised: items.length, isOnDisk: true }
     }
     return this
@@ -69,7 +73,7 @@ export class Collection<Item extends StoredRecord, Summary extends object, Looku
   async add(make: (sequence: number) => Item): Promise<Item> {
     // With nothing under way, the numbers of failed writes are free again.
     if (this.#adding === 0) this.#lastSequence = this.index.all.at(-1)?.sequence ?? 0
-    const item = make(++this.#lastSequence)
+    const item = this.#checked(make(++this.#lastSequence))
     // A shard is begun only after the one before it exists, so a gap in the files always means a loss.
     if (this.#tail.promised >= RECORDS_PER_SHARD && this.#tail.isOnDisk) {
       this.#tail = { shard: this.#tail.shard + 1, promised: 0, isOnDisk: false }
@@ -96,10 +100,16 @@ export class Collection<Item extends StoredRecord, Summary extends object, Looku
     const items = await this.#shards.update(this.#fileOf(summary.shard), (items) => {
       const item = this.#pick(items, summary)
       const changed = change(item)
-      return changed === item ? items : items.with(items.indexOf(item), changed)
+      return changed === item ? items : items.with(items.indexOf(item), this.#checked(changed))
     })
     const item = this.#pick(items, summary)
     this.#remember(item, summary.shard)
+    return item
+  }
+
+  /** A record that could not be read again would stop the next start, so it is not written. */
+  #checked(item: Item): Item {
+    parseStored(this.shape.format.schema, item)
     return item
   }
 

@@ -1,11 +1,15 @@
 import { randomUUID } from 'node:crypto'
 import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import * as v from 'valibot'
 import { expect, test } from 'vitest'
 import { SAMPLE_MESSAGE } from '../testing/samples.ts'
 import { startShop, temporaryFolder } from '../testing/test-shop.ts'
 import { DataFolder } from './data-folder.ts'
 import { DurableFile } from './durable-file.ts'
+import { JsonFile } from './json-file.ts'
+
+const listIn = (folder) => new JsonFile(folder, 'list.json', { schema: v.array(v.any()), upgrades: [] })
 
 test('a full disk gives 503 and leaves no trace, and the retry succeeds', async () => {
   const shop = await startShop()
@@ -45,7 +49,7 @@ test('when writes fail now and then, across many files, exactly the acknowledged
 
 test('changes that arrive together share one write, and none shows before it is durable', async () => {
   const folder = new DataFolder(await temporaryFolder())
-  const list = await DurableFile.open<number[]>(folder, 'list.json', [])
+  const list = await DurableFile.open(listIn(folder), [])
   const seenDuringWrites: number[][] = []
   folder.beforeWrite = () => void seenDuringWrites.push(list.data)
   const refuse = () => {
@@ -58,7 +62,7 @@ test('changes that arrive together share one write, and none shows before it is 
   ])
   expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled'])
   expect(seenDuringWrites).toEqual([[]])
-  expect((await DurableFile.open(folder, 'list.json', [])).data).toEqual([1, 2])
+  expect((await DurableFile.open(listIn(folder), [])).data).toEqual([1, 2])
 })
 
 test('a write that fails after its file is in place is taken back', async () => {
@@ -69,10 +73,10 @@ test('a write that fails after its file is in place is taken back', async () => 
     }
   }
   const folder = new UnsyncedFolder(await temporaryFolder())
-  const list = await DurableFile.open<string[]>(folder, 'list.json', [])
+  const list = await DurableFile.open(listIn(folder), [])
   await list.update(() => ['kept'])
   await expect(list.update((words) => [...words, 'lost'])).rejects.toThrow()
-  expect((await DurableFile.open(folder, 'list.json', [])).data).toEqual(['kept'])
+  expect((await DurableFile.open(listIn(folder), [])).data).toEqual(['kept'])
 })
 
 test.each([
@@ -80,7 +84,7 @@ test.each([
   ['cut short', (text: string) => text.slice(0, -40), /is damaged: it is cut short/],
   ['something else', () => '{}', /is damaged/],
   ['missing a field', (text: string) => text.replace('"mails"', '"other"'), /is damaged/],
-  ['from a newer version', (text: string) => text.replace('"format": 1', '"format": 2'), /newer version/],
+  ['from a newer version', (text: string) => text.replace(/"format": \d+/, '"format": 99'), /newer version/],
 ])('a file that is %s is named and left untouched', async (_how, damage, complaint) => {
   const shop = await startShop()
   await shop.order()

@@ -1,5 +1,5 @@
-import type { DataFolder } from './data-folder.ts'
 import { type Change, DurableFile } from './durable-file.ts'
+import type { JsonFile } from './json-file.ts'
 
 interface Entry<Data> {
   file: Promise<DurableFile<Data>>
@@ -11,7 +11,7 @@ export class DurableFileCache<Data> {
   readonly #entries = new Map<string, Entry<Data>>()
 
   constructor(
-    private readonly folder: DataFolder,
+    private readonly fileNamed: (name: string) => JsonFile<Data>,
     private readonly initial: Data,
     private readonly capacity = 16,
   ) {}
@@ -25,7 +25,7 @@ export class DurableFileCache<Data> {
   }
 
   async #use<Result>(name: string, work: (file: DurableFile<Data>) => Result | Promise<Result>): Promise<Result> {
-    const entry = this.#entries.get(name) ?? { file: DurableFile.open(this.folder, name, this.initial), users: 0 }
+    const entry = this.#entries.get(name) ?? { file: DurableFile.open(this.fileNamed(name), this.initial), users: 0 }
     this.#entries.delete(name)
     this.#entries.set(name, entry)
     entry.users++

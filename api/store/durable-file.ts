@@ -1,6 +1,5 @@
 import { Low } from 'lowdb'
-import type { DataFolder } from './data-folder.ts'
-import { JsonFile } from './json-file.ts'
+import type { JsonFile } from './json-file.ts'
 
 /** Returns the new value and leaves the old one as it is. It may throw to refuse. */
 export type Change<Data> = (current: Data) => Data
@@ -24,8 +23,8 @@ export class DurableFile<Data> {
   }
 
   /** A file that does not exist yet reads as `initial`, and is made by the first change. */
-  static async open<Data>(folder: DataFolder, name: string, initial: Data): Promise<DurableFile<Data>> {
-    const db = new Low(new JsonFile<Data>(folder, name), initial)
+  static async open<Data>(file: JsonFile<Data>, initial: Data): Promise<DurableFile<Data>> {
+    const db = new Low(file, initial)
     await db.read()
     return new DurableFile(db)
   }

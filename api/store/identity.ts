@@ -1,30 +1,38 @@
 import { randomUUID } from 'node:crypto'
+import * as v from 'valibot'
+import { flag, moment, text } from '#domain/plain.ts'
 import type { DataFolder } from './data-folder.ts'
+import type { Format } from './format.ts'
 import { JsonFile } from './json-file.ts'
-import { newRescueKey, type RescueKey } from './rescue-keys.ts'
+import { newRescueKey, rescueKeySchema } from './rescue-keys.ts'
 
-export interface Identity {
+const identitySchema = v.object({
   /** Changes with each restore, which tells devices to send again what they still hold. */
-  epoch: string
-  isDemo: boolean
+  epoch: text,
+  isDemo: flag,
   /** The last restore. `series` marks the numbers issued after it, which lost ones may have used before. */
-  restored?: { at: string; series: string }
+  restored: v.optional(v.object({ at: moment, series: text })),
   /** Devices are given the first. Each opens what was sealed to it. */
-  rescueKeys: RescueKey[]
+  rescueKeys: v.array(rescueKeySchema),
+})
+export type Identity = v.InferOutput<typeof identitySchema>
+
+/** Every release reads this file first, so its number keeps an older one out of the whole folder. */
+export const IDENTITY_FORMAT: Format<Identity> = {
+  schema: identitySchema,
+  upgrades: [(keyless) => ({ rescueKeys: [], ...v.parse(v.looseObject({}), keyless) })],
 }
 
-/** The first release wrote no keys. */
-type StoredIdentity = Omit<Identity, 'rescueKeys'> & Partial<Identity>
-
-export function identityFile(folder: DataFolder): JsonFile<StoredIdentity> {
-  return new JsonFile(folder, 'shop.json')
+export function identityFile(folder: DataFolder): JsonFile<Identity> {
+  return new JsonFile(folder, 'shop.json', IDENTITY_FORMAT)
 }
 
+/** Leaves the file in today's format, before anything is written that an older release would misread. */
 export async function openIdentity(folder: DataFolder, isDemo = false): Promise<Identity> {
   const file = identityFile(folder)
-  const stored = await file.read()
-  if (stored?.rescueKeys) return { ...stored, rescueKeys: stored.rescueKeys }
-  const identity = { epoch: randomUUID(), isDemo, ...stored, rescueKeys: [await newRescueKey()] }
+  const identity = (await file.read()) ?? { epoch: randomUUID(), isDemo, rescueKeys: [] }
+  if (identity.rescueKeys.length > 0 && (await file.isInTodaysFormat())) return identity
+  if (identity.rescueKeys.length === 0) identity.rescueKeys.push(await newRescueKey())
   await file.write(identity)
   return identity
 }

@@ -1,8 +1,9 @@
 import { DataFileError } from '../errors.ts'
 import { sha256Of } from '../sha256.ts'
 import { refuseHalfRestored } from './backup/restore.ts'
+import { checkDataFile } from './check-file.ts'
 import type { DataFolder } from './data-folder.ts'
-import { damagedFile, parseDataFile } from './json-file.ts'
+import { damagedFile } from './json-file.ts'
 import { openLetters } from './letters.ts'
 import { liveFiles } from './live-files.ts'
 import { openMessages } from './messages.ts'
@@ -20,7 +21,7 @@ async function inspectFile(folder: DataFolder, name: string): Promise<void> {
   const hashInName = /[0-9a-f]{64}$/.exec(name)?.[0]
   const bytes = hashInName || name.endsWith('.json') ? await folder.read(name) : null
   if (!bytes) return
-  if (!hashInName) parseDataFile(folder.pathOf(name), bytes)
+  if (!hashInName) checkDataFile(folder, name, bytes)
   else if (sha256Of(bytes) !== hashInName) throw damagedFile(folder.pathOf(name), 'it does not match its hash')
 }
 

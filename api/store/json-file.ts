@@ -1,9 +1,7 @@
 import type { Adapter } from 'lowdb'
 import { DataFileError } from '../errors.ts'
 import type { DataFolder } from './data-folder.ts'
-
-/** Raise it when a release writes what an older one would misread. */
-const FORMAT = 1
+import { type Format, numberOfFormat, upgradeStored } from './format.ts'
 
 export function damagedFile(path: string, fault: string): DataFileError {
   return new DataFileError(
@@ -21,17 +19,23 @@ function parse(path: string, bytes: Buffer): { format?: unknown; data?: unknown 
   }
 }
 
-/** A file's data, or an error that names the file and says what to do. */
-export function parseDataFile(path: string, bytes: Buffer): unknown {
-  const { format, data } = parse(path, bytes)
-  if (typeof format === 'number' && format > FORMAT) {
+/** A file's data in today's format, or an error that names the file and says what to do. */
+export function parseDataFile<Data>(path: string, bytes: Buffer, format: Format<Data>): Data {
+  const { format: number, data } = parse(path, bytes)
+  if (typeof number === 'number' && number > numberOfFormat(format)) {
     throw new DataFileError(
-      `${path} has format ${format}, from a newer version of Bullcup; this one reads format ${FORMAT}. ` +
+      `${path} has format ${number}, from a newer version of Bullcup; this one reads format ${numberOfFormat(format)}. ` +
         'Nothing was changed. Install the newer version.',
     )
   }
-  if (format !== FORMAT || !data) throw damagedFile(path, 'it has no format number or no data')
-  return data
+  if (typeof number !== 'number' || !Number.isInteger(number) || number < 1 || !data) {
+    throw damagedFile(path, 'it has no format number or no data')
+  }
+  try {
+    return upgradeStored(format, number, data)
+  } catch (error) {
+    throw damagedFile(path, error instanceof Error ? error.message : String(error))
+  }
 }
 
 /** A lowdb adapter whose writes are durable, and which never takes a damaged file for an empty one. */
@@ -39,11 +43,17 @@ export class JsonFile<Data> implements Adapter<Data> {
   constructor(
     readonly folder: DataFolder,
     readonly name: string,
+    readonly format: Format<Data>,
   ) {}
 
   async read(): Promise<Data | null> {
     const bytes = await this.folder.read(this.name)
-    return bytes && (parseDataFile(this.folder.pathOf(this.name), bytes) as Data)
+    return bytes && parseDataFile(this.folder.pathOf(this.name), bytes, this.format)
+  }
+
+  async isInTodaysFormat(): Promise<boolean> {
+    const bytes = await this.folder.read(this.name)
+    return !!bytes && parse(this.folder.pathOf(this.name), bytes).format === numberOfFormat(this.format)
   }
 
   write(data: Data): Promise<void> {
@@ -51,6 +61,6 @@ export class JsonFile<Data> implements Adapter<Data> {
     const text = Array.isArray(data)
       ? `[\n${data.map((record) => JSON.stringify(record)).join(',\n')}\n]`
       : JSON.stringify(data, null, 2)
-    return this.folder.write(this.name, `{"format": ${FORMAT}, "data": ${text}}\n`)
+    return this.folder.write(this.name, `{"format": ${numberOfFormat(this.format)}, "data": ${text}}\n`)
   }
 }

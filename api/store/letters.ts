@@ -1,10 +1,17 @@
+import * as v from 'valibot'
 import { DAY_MS } from '#domain/days.ts'
-import { isForOwner, nextInLine, type OwedMail, troubleOf } from '#domain/order/mail.ts'
-import { Collection, type StoredRecord } from './collection.ts'
+import { isForOwner, nextInLine, type OwedMail, owedMailSchema, troubleOf } from '#domain/order/mail.ts'
+import { Collection, type StoredRecord, storedRecordSchema } from './collection.ts'
 import type { DataFolder } from './data-folder.ts'
+import type { Format } from './format.ts'
 
 /** A record that keeps the e-mails it owes in its own file, so that neither is stored without the other. */
 export type MailOwner = StoredRecord & { mails: OwedMail[] }
+
+export const LETTER_FORMAT: Format<MailOwner> = {
+  schema: v.object({ ...storedRecordSchema.entries, mails: v.array(owedMailSchema) }),
+  upgrades: [],
+}
 
 /** An e-mail that someone other than the owner caused, and that was offered to the mail server. */
 export interface CountedMail {
@@ -46,5 +53,10 @@ export type LetterStore = Collection<MailOwner, MailSummary>
 
 export function openLetters(folder: DataFolder): Promise<LetterStore> {
   const summarise = ({ mails }: MailOwner): MailSummary => summariseMails(mails)
-  return new Collection<MailOwner, MailSummary>(folder, { name: 'letters', summarise, lookups: [] }).open()
+  return new Collection<MailOwner, MailSummary>(folder, {
+    name: 'letters',
+    format: LETTER_FORMAT,
+    summarise,
+    lookups: [],
+  }).open()
 }

@@ -1,10 +1,14 @@
 import type { OrderState } from '#domain/order/order-states.ts'
-import { isOrderAnswered, type StoredOrder } from '#domain/order/records.ts'
+import { isOrderAnswered, type StoredOrder, storedOrderSchema } from '#domain/order/records.ts'
 import { ApiError } from '../errors.ts'
 import { Collection } from './collection.ts'
 import type { DataFolder } from './data-folder.ts'
 import type { Change } from './durable-file.ts'
+import type { Format } from './format.ts'
+import { ORDER_UPGRADES } from './order-upgrades.ts'
 import { type SubmissionSummary, summariseSubmission } from './submissions.ts'
+
+export const ORDER_FORMAT: Format<StoredOrder> = { schema: storedOrderSchema, upgrades: ORDER_UPGRADES }
 
 export interface OrderSummary extends SubmissionSummary {
   trackingToken: string
@@ -33,7 +37,7 @@ export function assertFresh(order: StoredOrder, shownRevision: number | undefine
 
 export class OrderStore extends Collection<StoredOrder, OrderSummary, 'key' | 'trackingToken' | 'firstToken'> {
   constructor(folder: DataFolder) {
-    super(folder, { name: 'orders', summarise, lookups: ['key', 'trackingToken', 'firstToken'] })
+    super(folder, { name: 'orders', format: ORDER_FORMAT, summarise, lookups: ['key', 'trackingToken', 'firstToken'] })
   }
 
   /**

@@ -1,8 +1,9 @@
+import * as v from 'valibot'
+import { text } from '#domain/plain.ts'
+
 /** An age key pair. Devices seal their rescue files to the public half. */
-export interface RescueKey {
-  secret: string
-  public: string
-}
+export const rescueKeySchema = v.object({ secret: text, public: text })
+export type RescueKey = v.InferOutput<typeof rescueKeySchema>
 
 /** Of age's kinds of key, the hybrid one needs no `crypto.subtle`, which a page over plain http lacks. */
 export async function newRescueKey(): Promise<RescueKey> {

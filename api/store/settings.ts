@@ -1,12 +1,42 @@
+import * as v from 'valibot'
+import { codeSchema } from '#domain/api/shop-answers.ts'
+import { SHIPPING_ZONES } from '#domain/billing/shipping.ts'
+import { flag, text, whole } from '#domain/plain.ts'
 import { DEFAULT_PRICE_LIST, type PriceList } from '#domain/pricing/price-list.ts'
+import { companySchema } from '#domain/site/settings.ts'
 import { type Company, SHIPPED_SNAPSHOT } from '#domain/site/snapshot.ts'
 import type { DataFolder } from './data-folder.ts'
 import { DurableFile } from './durable-file.ts'
+import type { Format } from './format.ts'
+import { JsonFile } from './json-file.ts'
+
+export const COMPANY_FORMAT: Format<Company> = { schema: companySchema, upgrades: [] }
+
+const productPricesSchema = v.object({
+  id: whole,
+  boxPriceMills: whole,
+  boxTableMills: v.array(whole),
+  withdrawn: flag,
+  measured: v.nullable(v.object(v.entriesFromList(['heightMm', 'topDiameterMm', 'bottomDiameterMm'], v.number()))),
+})
+
+export const PRICE_LIST_FORMAT: Format<PriceList> = {
+  schema: v.object({
+    revision: whole,
+    products: v.array(productPricesSchema),
+    codes: v.array(codeSchema),
+    shipping: v.array(v.object({ zone: v.picklist(SHIPPING_ZONES), upToBoxes: whole, cents: whole })),
+    vat: v.object({ rates: v.record(text, v.number()), belowThreshold: flag }),
+    bank: v.object({ name: text, iban: text, bic: text }),
+    proformaValidDays: whole,
+  }),
+  upgrades: [],
+}
 
 export function openCompany(folder: DataFolder): Promise<DurableFile<Company>> {
-  return DurableFile.open(folder, 'company.json', SHIPPED_SNAPSHOT.company)
+  return DurableFile.open(new JsonFile(folder, 'company.json', COMPANY_FORMAT), SHIPPED_SNAPSHOT.company)
 }
 
 export function openPriceList(folder: DataFolder): Promise<DurableFile<PriceList>> {
-  return DurableFile.open(folder, 'price-list.json', DEFAULT_PRICE_LIST)
+  return DurableFile.open(new JsonFile(folder, 'price-list.json', PRICE_LIST_FORMAT), DEFAULT_PRICE_LIST)
 }

@@ -33,7 +33,6 @@ export async function openStores(folder: DataFolder): Promise<Stores> {
   const erasureGuard = new ErasureGuard()
   return {
     folder,
-    identity: await openIdentity(folder),
     company: await openCompany(folder),
     priceList: await openPriceList(folder),
     orders: await new OrderStore(folder).open(),
@@ -44,5 +43,7 @@ export async function openStores(folder: DataFolder): Promise<Stores> {
     artwork: await new ArtworkStore(folder, erasureGuard).open(),
     documents: new OrderDocuments(folder, erasureGuard),
     visits: await new VisitStore(folder).open(),
+    // Last, since it may write: a folder that is refused stays as it was.
+    identity: await openIdentity(folder),
   }
 }

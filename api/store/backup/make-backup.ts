@@ -2,8 +2,8 @@ import { link, mkdir, rename, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { nullIfMissing } from '../../errors.ts'
 import { sha256Of } from '../../sha256.ts'
+import { checkDataFile } from '../check-file.ts'
 import { DataFolder, syncToDisk } from '../data-folder.ts'
-import { parseDataFile } from '../json-file.ts'
 import { liveFiles } from '../live-files.ts'
 import { type Backup, backupsIn, manifestFile, readIntact } from './manifest.ts'
 
@@ -40,7 +40,7 @@ async function copyAll(source: DataFolder, target: DataFolder, options: BackupOp
     const version = `${stats?.ino} ${stats?.mtimeMs} ${stats?.size}`
     const bytes = versions.get(name) === version ? null : await source.read(name)
     if (!bytes) return false
-    if (name.endsWith('.json')) parseDataFile(source.pathOf(name), bytes)
+    checkDataFile(source, name, bytes)
     versions.set(name, version)
     files[name] = sha256Of(bytes)
     const { earlier } = options

@@ -1,23 +1,27 @@
+import * as v from 'valibot'
+import { moment, text, whole } from '#domain/plain.ts'
 import { OperatorError } from '../../errors.ts'
 import { sha256Of } from '../../sha256.ts'
+import { checkDataFile } from '../check-file.ts'
 import { DataFolder } from '../data-folder.ts'
 import { JsonFile } from '../json-file.ts'
 
 /** Written last, so a backup that was cut off has none. */
-export interface Manifest {
-  madeAt: string
+const manifestSchema = v.object({
+  madeAt: moment,
   /** Counts up among the backups in one folder, whatever the clock says. The first release wrote none. */
-  sequence?: number
+  sequence: v.optional(whole),
   /** Each file's SHA-256, by its name. */
-  files: Record<string, string>
-}
+  files: v.record(text, text),
+})
+export type Manifest = v.InferOutput<typeof manifestSchema>
 
 export interface Backup extends Manifest {
   folder: DataFolder
 }
 
 export function manifestFile(folder: DataFolder): JsonFile<Manifest> {
-  return new JsonFile(folder, 'backup.json')
+  return new JsonFile(folder, 'backup.json', { schema: manifestSchema, upgrades: [] })
 }
 
 async function readBackup(path: string): Promise<Backup | undefined> {
@@ -58,10 +62,13 @@ export async function readIntact({ folder, files }: Backup, name: string): Promi
   return bytes && sha256Of(bytes) === files[name] ? bytes : undefined
 }
 
+/** Refuses one that has changed since it was made, or that this release could not open. */
 export async function verifyBackup(backup: Backup): Promise<void> {
   const faults: string[] = []
   for (const name of Object.keys(backup.files)) {
-    if (!(await readIntact(backup, name))) faults.push(`${backup.folder.pathOf(name)} is missing or has changed.`)
+    const bytes = await readIntact(backup, name)
+    if (bytes) checkDataFile(backup.folder, name, bytes)
+    else faults.push(`${backup.folder.pathOf(name)} is missing or has changed.`)
   }
   if (faults.length > 0) throw new OperatorError([...faults, 'This backup cannot be used. Try another.'].join('\n'))
 }

@@ -7,7 +7,7 @@ import { JsonFile } from '../json-file.ts'
 import { type FileEntry, FileIndex, FOLDER } from './file-index.ts'
 import { IdSet } from './id-set.ts'
 import { RunningTotals } from './running-totals.ts'
-import { totalsOf, type VisitFile, visitsOf, withoutDetail } from './visit-file.ts'
+import { totalsOf, VISIT_FILE_FORMAT, type VisitFile, visitsOf, withoutDetail } from './visit-file.ts'
 import { readPage } from './visit-page.ts'
 
 /** Visits in small files by day. Totals and ids are worked out from them at the start, so they cannot disagree. */
@@ -19,13 +19,13 @@ export class VisitStore {
   readonly #files: DurableFileCache<VisitFile>
 
   constructor(private readonly folder: DataFolder) {
-    this.#files = new DurableFileCache<VisitFile>(folder, [])
+    this.#files = new DurableFileCache((name) => this.#fileNamed(name), [])
   }
 
   async open(): Promise<this> {
     for (const name of await this.folder.list(FOLDER)) {
       const entry = this.#index.found(name)
-      if (entry) this.#remember(entry, (await new JsonFile<VisitFile>(this.folder, entry.name).read()) ?? [])
+      if (entry) this.#remember(entry, (await this.#fileNamed(entry.name).read()) ?? [])
     }
     return this
   }
@@ -58,6 +58,10 @@ export class VisitStore {
       await this.#files.update(entry.name, withoutDetail)
       entry.count = 0
     }
+  }
+
+  #fileNamed(name: string): JsonFile<VisitFile> {
+    return new JsonFile(this.folder, name, VISIT_FILE_FORMAT)
   }
 
   #remember(entry: FileEntry, file: VisitFile): void {

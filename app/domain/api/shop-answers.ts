@@ -34,7 +34,7 @@ const productSchema = v.object({
 /** `basePrice` is one box in euros. */
 export const productsAnswerSchema = v.array(v.object({ ...productSchema.entries, basePrice: v.number() }))
 
-const codeSchema = v.object({
+export const codeSchema = v.object({
   code: text,
   percent: v.number(),
   isPublic: flag,
