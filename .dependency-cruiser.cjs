@@ -37,7 +37,10 @@ module.exports = {
     forbid('api-imports-app', '^api/', '^app/', { to: '^app/domain/' }),
     forbid('app-imports-api', '^app/', '^api/'),
     forbid('worker-imports-screens', '^app/sw/', '^app/', { to: '^app/(sw|data|domain)/' }),
-    forbid('react-below-the-screens', '^app/(data|domain|sw)/', 'node_modules/(@types/)?(react|@lingui)'),
+    forbid('react-below-the-screens', '^app/(data|domain|sw)/', 'node_modules/((@types/)?react|@lingui/react)'),
+    forbid('words-below-the-screens', '^app/(data|domain|sw)/', ['node_modules/@lingui', '^app/domain/words/'], {
+      from: '^app/domain/words/',
+    }),
     forbid('ark-outside-ui', '^(app|api)/', 'node_modules/@ark-ui/', { from: '^app/ui/' }),
     forbid('dexie-outside-data', '^(app|api)/', 'node_modules/dexie/', { from: '^app/data/' }),
     forbid('lowdb-outside-store', '^(app|api)/', 'node_modules/lowdb/', { from: '^api/store/' }),

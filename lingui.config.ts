@@ -18,6 +18,7 @@ const AREAS: Record<string, string[]> = {
     'app/order',
     'app/shell',
     'app/prerender',
+    'app/domain/words',
     'app/features/catalog',
     'app/pages/shop',
   ],
@@ -36,7 +37,7 @@ const AREAS: Record<string, string[]> = {
   tracking: ['app/features/tracking', 'app/pages/tracking', PROGRESS],
   owner: ['app/owner/session', 'app/pages/owner'],
   panel: ['app/owner', PROGRESS],
-  mail: ['api/services/mail'],
+  mail: ['api/services/mail', 'app/domain/words'],
   documents: ['api/services/orders', 'api/services/proformas', 'api/services/mockups', 'api/services/documents'],
 }
 

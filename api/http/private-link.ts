@@ -1,5 +1,6 @@
 import type { Context } from 'koa'
 import type { StoredOrder } from '#domain/order/records.ts'
+import { cupLinesOf } from '#domain/order/rows.ts'
 import { ApiError } from '../errors.ts'
 import type { OrderStore } from '../store/orders.ts'
 
@@ -18,5 +19,6 @@ export async function orderOfLink(ctx: Context, orders: OrderStore): Promise<Sto
  */
 export async function orderOfUpload(ctx: Context, orders: OrderStore, sha256: string): Promise<StoredOrder> {
   const placed = await orders.find('firstToken', tokenOf(ctx))
-  return placed?.items.some(({ artwork }) => artwork?.file?.sha256 === sha256) ? placed : orderOfLink(ctx, orders)
+  const isNamed = placed && cupLinesOf(placed.items).some(({ artwork }) => artwork?.file?.sha256 === sha256)
+  return isNamed ? placed : orderOfLink(ctx, orders)
 }

@@ -1,5 +1,7 @@
 import type { Logger } from 'pino'
+import type { InboxFlags, InboxOrder } from '#domain/order/inbox.ts'
 import type { StoredMessage, StoredOrder } from '#domain/order/records.ts'
+import { withWireLines } from '#domain/order/wire-line.ts'
 import { type DiscountCode, findOffer } from '#domain/pricing/discounts.ts'
 import { type PriceList, productsOf, publicCodesOf } from '#domain/pricing/price-list.ts'
 import type { Company, Snapshot } from '#domain/site/snapshot.ts'
@@ -31,7 +33,7 @@ export interface Services extends Basics {
   messages: Messages
   artwork: Artwork
   visits: Visits
-  inbox: { orders: Inbox<StoredOrder>; messages: Inbox<StoredMessage> }
+  inbox: { orders: Inbox<StoredOrder, Omit<InboxOrder, keyof InboxFlags>>; messages: Inbox<StoredMessage> }
   mail: MailService
 }
 
@@ -52,7 +54,10 @@ export function createServices(basics: Basics): Services {
     messages: new Messages(stores),
     artwork: new Artwork(stores.artwork, config.artworkLimitBytes),
     visits: new Visits(config, stores, origin, log),
-    inbox: { orders: new Inbox(stores.orders), messages: new Inbox(stores.messages) },
+    inbox: {
+      orders: new Inbox(stores.orders, withWireLines<StoredOrder>),
+      messages: new Inbox(stores.messages, (message) => message),
+    },
     mail: new MailService(basics),
   }
 }

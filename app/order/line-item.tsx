@@ -1,10 +1,12 @@
-import { Plural, Trans, useLingui } from '@lingui/react/macro'
+import { Trans, useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { PrintedCup } from '#cup/printed-cup.tsx'
 import { findProduct } from '#domain/catalog/catalog.ts'
-import { NOT_APPLICABLE } from '#domain/catalog/cup-options.ts'
 import type { CartLine } from '#domain/order/cart-line.ts'
-import { CUP_COLOR_LABELS, HOLDER_LABELS, productTitle } from '#i18n/labels.ts'
+import { lineOf } from '#domain/order/wire-line.ts'
+import type { Priced } from '#domain/pricing/pricing.ts'
+import { describeLine } from '#domain/words/describe-line.ts'
+import { productTitle } from '#i18n/labels.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { useSnapshot } from '#shop/snapshot.ts'
 import { css, cx } from '#styled/css'
@@ -26,24 +28,10 @@ const picture = css({
   borderRadius: 'md',
 })
 
-function Choices({ line }: { line: CartLine }): ReactNode {
-  const { t } = useLingui()
-  const { inkColor, holdersPerBox: holders, artwork } = line
-  if (line.cupColor === NOT_APPLICABLE || line.holder === NOT_APPLICABLE) return null
-  const cupColor = t(CUP_COLOR_LABELS[line.cupColor])
-  const holder = t(HOLDER_LABELS[line.holder]) + (holders > 0 ? ` × ${holders}` : '')
-  const design = artwork?.file?.name ?? artwork?.text
-  const choices = [
-    t`Cup colour: ${cupColor}`,
-    t`Ink colour: ${inkColor}`,
-    t`Holder: ${holder}`,
-    design && t`Artwork: ${design}`,
-  ]
-  return choices.map((choice) => choice && <p key={choice}>{choice}</p>)
-}
+const UNKNOWN_PRODUCT = { name: '', model: '', unitsPerBox: 0 }
 
 interface Props {
-  line: CartLine & { totalCents: number }
+  line: CartLine & Priced
   loadFile(sha256: string): Promise<Blob | undefined>
   /** The line's controls. */
   children?: ReactNode
@@ -51,11 +39,12 @@ interface Props {
 
 /** One line of a cart or an order: its cup drawn, its choices in words, and its price. */
 export function LineItem({ line, loadFile, children }: Props): ReactNode {
-  const { t } = useLingui()
-  const { money, number } = useFormats()
+  const { t, i18n } = useLingui()
+  const { money } = useFormats()
   const product = findProduct(useSnapshot().products, line.productId)
-  const units = number(line.quantity * (product?.unitsPerBox ?? 0))
-  const listPrice = money((product?.boxPriceMills ?? 0) / 10)
+  const sold = line.product ?? product ?? UNKNOWN_PRODUCT
+  const { boxes, units, cup } = describeLine(lineOf(line), sold, i18n)
+  const listPrice = line.listCents !== undefined && money(line.listCents / line.quantity)
   return (
     <li className={css({ display: 'grid', gridTemplateColumns: 'auto minmax(0, 1fr)', gap: '3' })}>
       <div className={picture}>
@@ -70,14 +59,18 @@ export function LineItem({ line, loadFile, children }: Props): ReactNode {
       </div>
       <div className={css({ fontSize: 'sm', lineHeight: 1.35, color: 'muted' })}>
         <p className={cx(row({ spread: true, gap: 1 }), css({ fontSize: 'md', color: 'text' }))}>
-          <strong>{t(productTitle(product))}</strong>
+          <strong>{t(productTitle(sold))}</strong>
           <span className={css({ textStyle: 'price' })}>{money(line.totalCents)}</span>
         </p>
         <p className={css({ color: 'text' })}>
-          <Plural value={line.quantity} one="# box" other="# boxes" /> · <Trans>{units} units</Trans>
+          {boxes} · {units}
         </p>
-        <Choices line={line} />
-        {product?.pricedOnProforma && (
+        {cup?.labelled.map((choice) => (
+          <p key={choice}>{choice}</p>
+        ))}
+        {cup?.artwork && <p>{cup.artwork}</p>}
+        {!line.product && product?.pricedOnProforma && <p>{t`Added on the pro-forma`}</p>}
+        {listPrice && (
           <p>
             <Trans>Added on the pro-forma at the list price of {listPrice} a box.</Trans>
           </p>

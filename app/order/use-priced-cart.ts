@@ -1,10 +1,10 @@
 import { type Cart, type CartItem, readCart } from '#data/cart.ts'
 import { useLive } from '#device/use-live.ts'
-import { priceCart, type Totals } from '#domain/pricing/pricing.ts'
+import { type Priced, priceCart, type Totals } from '#domain/pricing/pricing.ts'
 import { useSnapshot } from '#shop/snapshot.ts'
 
 export interface PricedCart extends Totals, Omit<Cart, 'lines'> {
-  lines: (CartItem & { totalCents: number })[]
+  lines: (CartItem & Priced)[]
 }
 
 /** The cart at today's prices, live across tabs. Undefined until it has been read. */

@@ -8,6 +8,7 @@ import {
   type ReceivedFile,
 } from '#domain/design/uploads.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
+import { cupLinesOf } from '#domain/order/rows.ts'
 import { ApiError, notFound } from '../../errors.ts'
 import { sha256Of } from '../../sha256.ts'
 import type { ArtworkId, ArtworkStore } from '../../store/artwork.ts'
@@ -15,7 +16,9 @@ import { Turns } from '../turns.ts'
 import { assertRoom, usageOf } from './artwork-space.ts'
 
 function filesOf({ items, addedArtwork = [], erasedAt }: StoredOrder): ArtworkFile[] {
-  return erasedAt ? [] : distinctFiles([...items.flatMap(({ artwork }) => artwork?.file ?? []), ...addedArtwork])
+  return erasedAt
+    ? []
+    : distinctFiles([...cupLinesOf(items).flatMap(({ artwork }) => artwork?.file ?? []), ...addedArtwork])
 }
 
 function fileNamedBy(order: StoredOrder, sha256: string): ArtworkFile {

@@ -4,8 +4,8 @@ import { CUP_COLORS, HOLDERS } from '#domain/catalog/cup-options.ts'
 import type { Letter, OwedMail } from '#domain/order/mail.ts'
 import type { QuoteTopic } from '#domain/order/message.ts'
 import type { StoredMessage } from '#domain/order/records.ts'
+import { CUP_COLOR_LABELS, HOLDER_LABELS } from '#domain/words/labels.ts'
 import { translatorFor } from '../translator.ts'
-import { CUP_COLOR_NAMES, HOLDER_NAMES } from './order-bill.ts'
 import { filledRows, ownerLetter, type Shop } from './owner-letter.ts'
 
 const TOPICS: Record<QuoteTopic, MessageDescriptor> = {
@@ -34,8 +34,8 @@ function receipt({ id, email, language }: StoredMessage): Letter {
 function describeConfiguration(i18n: I18n, quote: StoredMessage & { kind: 'quote' }): string {
   const color = CUP_COLORS.find((name) => name === quote.cupColor)
   const holder = HOLDERS.find((name) => name === quote.holder)
-  const colorName = color ? i18n._(CUP_COLOR_NAMES[color]) : quote.cupColor
-  const holderName = holder ? holder !== 'none' && i18n._(HOLDER_NAMES[holder]) : quote.holder
+  const colorName = color ? i18n._(CUP_COLOR_LABELS[color]) : quote.cupColor
+  const holderName = holder ? holder !== 'none' && i18n._(HOLDER_LABELS[holder]) : quote.holder
   return [quote.product, colorName, quote.inkColor, holderName].filter(Boolean).join(', ')
 }
 

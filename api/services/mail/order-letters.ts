@@ -3,11 +3,12 @@ import { shopDay } from '#domain/days.ts'
 import { formatsFor } from '#domain/formats.ts'
 import type { Language } from '#domain/language.ts'
 import type { Letter, LetterTable, OwedMail } from '#domain/order/mail.ts'
+import type { CheckoutField } from '#domain/order/order.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { pathTo } from '#domain/site/routes.ts'
 import { translatorFor } from '../translator.ts'
 import { billOf } from './order-bill.ts'
-import { filledRows, ownerLetter, type Shop } from './owner-letter.ts'
+import { filledRows, type LetterRow, ownerLetter, type Shop } from './owner-letter.ts'
 
 function noticesOf(order: StoredOrder, language: Language): string[] {
   const { money } = formatsFor(language)
@@ -47,26 +48,27 @@ function buyerOf(order: StoredOrder, language: Language): LetterTable {
   const i18n = translatorFor(language)
   const { date } = formatsFor(language)
   const services = { wash: i18n._(msg`Washing`), rfid: 'RFID' }
-  return {
-    title: i18n._(msg`Buyer`),
-    rows: filledRows([
-      [i18n._(msg`Name`), order.name],
-      [i18n._(msg`Company`), order.businessName],
-      [i18n._(msg`E-mail`), order.email],
-      [i18n._(msg`Phone`), order.phone],
-      [i18n._(msg`VAT number`), order.vatNumber],
-      [i18n._(msg`Address`), `${order.address}\n${order.postcode} ${order.city}\n${order.country}`],
-      [i18n._(msg`Delivery address`), order.deliveryAddress],
-      [i18n._(msg`Order date`), date(shopDay(new Date(order.placedAt)))],
-      [i18n._(msg`Event date`), order.eventDate && date(order.eventDate)],
-      [i18n._(msg`Express service`), order.express && i18n._(msg`Requested`)],
-      [i18n._(msg`Interested in`), order.interests.map((service) => services[service]).join(', ')],
-      [i18n._(msg`Purchase order`), order.purchaseOrder],
-      [i18n._(msg`Provisional reference`), order.reference],
-      [i18n._(msg`Discount code`), order.discountCode],
-      [i18n._(msg`Note`), order.note],
-    ]),
+  const rows: Record<CheckoutField | 'placedAt' | 'reference' | 'discountCode', LetterRow | 'in the address'> = {
+    name: [i18n._(msg`Name`), order.name],
+    businessName: [i18n._(msg`Company`), order.businessName],
+    email: [i18n._(msg`E-mail`), order.email],
+    phone: [i18n._(msg`Phone`), order.phone],
+    vatNumber: [i18n._(msg`VAT number`), order.vatNumber],
+    address: [i18n._(msg`Address`), `${order.address}\n${order.postcode} ${order.city}\n${order.country}`],
+    postcode: 'in the address',
+    city: 'in the address',
+    country: 'in the address',
+    deliveryAddress: [i18n._(msg`Delivery address`), order.deliveryAddress],
+    placedAt: [i18n._(msg`Order date`), date(shopDay(new Date(order.placedAt)))],
+    eventDate: [i18n._(msg`Event date`), order.eventDate && date(order.eventDate)],
+    express: [i18n._(msg`Express service`), order.express && i18n._(msg`Requested`)],
+    interests: [i18n._(msg`Interested in`), order.interests.map((service) => services[service]).join(', ')],
+    purchaseOrder: [i18n._(msg`Purchase order`), order.purchaseOrder],
+    reference: [i18n._(msg`Provisional reference`), order.reference],
+    discountCode: [i18n._(msg`Discount code`), order.discountCode],
+    note: [i18n._(msg`Note`), order.note],
   }
+  return { title: i18n._(msg`Buyer`), rows: filledRows(Object.values(rows).filter((row) => row !== 'in the address')) }
 }
 
 /** While a letter waited, the owner may have corrected the buyer's address or revoked the link. */

@@ -10,8 +10,10 @@ export interface Shop {
   ownerLanguage: Language
 }
 
+export type LetterRow = [label: string, value: string | undefined | false]
+
 /** The rows that have a value. */
-export function filledRows(rows: [string, string | undefined | false][]): LetterTable['rows'] {
+export function filledRows(rows: LetterRow[]): LetterTable['rows'] {
   return rows.flatMap(([label, value]) => (value ? [[label, value] as [string, string]] : []))
 }
 

@@ -13,31 +13,35 @@ interface Box<Item> {
 }
 
 /** The owner's view of the orders, or of the messages. */
-export class Inbox<Item extends Submission> {
-  constructor(private readonly box: Box<Item>) {}
+export class Inbox<Item extends Submission, Shown = Item> {
+  constructor(
+    private readonly box: Box<Item>,
+    private readonly present: (item: Item) => Shown,
+  ) {}
 
   /** The record as the owner's routes answer with it. */
-  show(item: Item): Item & InboxFlags {
+  show(item: Item): Shown & InboxFlags {
     const summary = this.box.index.find('id', item.id) as InboxSummary
     const { isAnswered, hasFailedMail } = summary
-    return { ...item, isAnswered, hasFailedMail, isOverdue: flagTests(new Date()).overdue(summary) }
+    return { ...this.present(item), isAnswered, hasFailedMail, isOverdue: flagTests(new Date()).overdue(summary) }
   }
 
-  async get(id: string): Promise<Item & InboxFlags> {
+  async get(id: string): Promise<Shown & InboxFlags> {
     return this.show(await this.box.get(id))
   }
 
   /** The cursor is the id of the last item shown, so records that arrive meanwhile shift no page. */
-  async list(query: InboxQuery): Promise<InboxPage<Item & InboxFlags>> {
+  async list(query: InboxQuery): Promise<InboxPage<Shown & InboxFlags>> {
     const { matches, compare } = search(this.box.index.all, query, new Date())
     const total = matches.length
     const last = query.cursor ? this.box.index.find('id', query.cursor) : undefined
     if (query.cursor && !last) throw new ApiError(422, 'invalid', 'The cursor is not valid.', { cursor: 'invalid' })
     const end = last ? matches.findLastIndex((summary) => compare(summary, last) < 0) + 1 : total
     const start = Math.max(0, end - query.limit)
+    const page = matches.slice(start, end).reverse()
     const items = []
-    for (const { id } of matches.slice(start, end).reverse()) items.push(await this.get(id))
-    return { items, total, next: start > 0 ? (items.at(-1)?.id ?? null) : null }
+    for (const { id } of page) items.push(await this.get(id))
+    return { items, total, next: start > 0 ? (page.at(-1)?.id ?? null) : null }
   }
 
   counts(): InboxCounts {
@@ -46,7 +50,7 @@ export class Inbox<Item extends Submission> {
     return { total: all.length, unread: all.filter(unread).length, overdue: all.filter(overdue).length }
   }
 
-  async mark(id: string, { isAnswered, ...marks }: Marks): Promise<Item & InboxFlags> {
+  async mark(id: string, { isAnswered, ...marks }: Marks): Promise<Shown & InboxFlags> {
     const marked = await this.box.update(id, (item) => {
       if (marks.ownerNote) refuseErased(item)
       if (isAnswered === undefined) return { ...item, ...marks }
@@ -56,7 +60,7 @@ export class Inbox<Item extends Submission> {
   }
 
   /** The new receipt takes the place of any that has not gone out. */
-  async resendReceipt(id: string): Promise<Item & InboxFlags> {
+  async resendReceipt(id: string): Promise<Shown & InboxFlags> {
     const owing = await this.box.update(id, (item) => {
       refuseErased(item)
       const mails = item.mails.map((mail) =>

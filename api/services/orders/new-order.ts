@@ -1,12 +1,15 @@
 import { randomBytes } from 'node:crypto'
 import { findProduct, type Product } from '#domain/catalog/catalog.ts'
+import type { CartLine } from '#domain/order/cart-line.ts'
+import type { OrderLine } from '#domain/order/line.ts'
 import type { OrderNotice, OrderRequest } from '#domain/order/order.ts'
 import { startProgress } from '#domain/order/order-states.ts'
-import type { OrderLine, StoredOrder } from '#domain/order/records.ts'
+import type { StoredOrder } from '#domain/order/records.ts'
+import { lineOf } from '#domain/order/wire-line.ts'
 import { countryCodeOf } from '#domain/places/countries.ts'
 import { findValidCode } from '#domain/pricing/discounts.ts'
 import { productsOf } from '#domain/pricing/price-list.ts'
-import { boxesCents, priceCart } from '#domain/pricing/pricing.ts'
+import { saleOf, totalsOf } from '#domain/pricing/pricing.ts'
 import type { Stores } from '../../store/stores.ts'
 import { fingerprintOf } from './idempotency.ts'
 import { newSubmission } from './new-submission.ts'
@@ -16,9 +19,12 @@ export function newTrackingToken(): string {
   return randomBytes(24).toString('base64url')
 }
 
-function withListPrice(products: Product[], line: OrderLine): OrderLine {
-  const product = findProduct(products, line.productId)
-  return product?.pricedOnProforma ? { ...line, listCents: boxesCents(product, line.quantity) } : line
+function orderLinesOf(products: Product[], items: CartLine[]): OrderLine[] {
+  return items.map((item, index) => ({
+    id: String(index + 1),
+    ...lineOf(item),
+    ...saleOf(findProduct(products, item.productId) as Product, item),
+  }))
 }
 
 /** The order that a request becomes, priced from the server's own list. */
@@ -28,7 +34,9 @@ export function newOrder(
 ): StoredOrder {
   const products = productsOf(priceList.data)
   const code = request.discountCode ? findValidCode(priceList.data.codes, request.discountCode, now) : undefined
-  const { lines, ...totals } = priceCart(products, request.items, code?.percent)
+  const lines = orderLinesOf(products, request.items)
+  const linesCents = lines.map((line) => line.totalCents)
+  const totals = totalsOf(linesCents, code?.percent ?? 0)
 
   const notices: OrderNotice[] = []
   if ((request.expectedTotalCents ?? totals.totalCents) !== totals.totalCents) notices.push('total_changed')
@@ -46,13 +54,13 @@ export function newOrder(
     revision: 1,
     ...request,
     countryCode: countryCodeOf(request.country),
-    items: lines.map((line) => withListPrice(products, line)),
+    items: lines,
     ...totals,
     discountPercent: code?.percent ?? 0,
     notices,
     trackingToken,
     ...submission,
     ...startProgress(submission.receivedAt),
-    receipt: { id, key, ...totals, linesCents: lines.map((line) => line.totalCents), notices, trackingToken },
+    receipt: { id, key, ...totals, linesCents, notices, trackingToken },
   }
 }

@@ -1,43 +1,52 @@
 import type { I18n } from '@lingui/core'
-import { msg } from '@lingui/core/macro'
+import { identifyLines, type Offered } from '#domain/billing/identify-lines.ts'
 import type { ProformaLine } from '#domain/billing/proforma.ts'
-import { findProduct, PRODUCTS, type Product } from '#domain/catalog/catalog.ts'
-import type { OrderLine, StoredOrder } from '#domain/order/records.ts'
-import { describeChoices } from '../mail/order-bill.ts'
+import type { StoredOrder } from '#domain/order/records.ts'
+import { rowKeyOf } from '#domain/order/rows.ts'
+import { cleanLine } from '#domain/text.ts'
+import { describeLine } from '#domain/words/describe-line.ts'
+import { ApiError } from '../../errors.ts'
 import { translatorFor } from '../translator.ts'
 
-function describeLine(line: OrderLine, i18n: I18n): string {
-  const { cup, model, unitsPerBox } = findProduct(PRODUCTS, line.productId) as Product
-  const centilitres = (cup?.volumeMl ?? 0) / 10
-  const product = cup
-    ? msg`${model} reusable cup, ${centilitres} cl, ${unitsPerBox} per box`
-    : msg`Cup holder kit, ${unitsPerBox} per box`
-  return [i18n._(product), ...describeChoices(i18n, line)].join(' · ')
-}
-
-/** The lines at the prices of the day on which the order arrived, in the buyer's language. */
-export function orderedLines(order: StoredOrder): ProformaLine[] {
-  if (order.quote) return order.quote.lines.map(({ productId: _model, ...line }) => line)
-  return order.items.map((line) => ({
-    description: describeLine(line, translatorFor(order.language)),
+function offeredLines({ items, quote, language }: StoredOrder): (Offered & ProformaLine)[] {
+  if (quote) return quote.lines.map(({ id, productId: _model, ...line }) => ({ ...line, lineId: id, row: id }))
+  return items.map((line) => ({
+    lineId: line.id,
+    row: rowKeyOf(line),
+    description: describeLine(line, line.product, translatorFor(language)).description,
     boxes: line.quantity,
     amountCents: line.listCents ?? line.totalCents,
     discounted: line.listCents === undefined,
   }))
 }
 
+/** The lines at the prices of the day on which the order arrived, in the buyer's language. */
+export function orderedLines(order: StoredOrder): ProformaLine[] {
+  return offeredLines(order).map(({ row: _row, ...line }) => line)
+}
+
+function assertHasLine({ items, quote }: StoredOrder, lineId: string | undefined, field: string): void {
+  if (lineId === undefined || (quote?.lines ?? items).some(({ id }) => id === lineId)) return
+  throw new ApiError(422, 'invalid', `This order has no line with the id ${lineId}.`, { [field]: 'invalid' })
+}
+
+/** A pro-forma's lines, each naming the order's line that it bills. A client of the first release names none. */
+export function withLineIds(order: StoredOrder, lines: ProformaLine[]): ProformaLine[] {
+  for (const [index, { lineId }] of lines.entries()) assertHasLine(order, lineId, `lines.${index}.lineId`)
+  return lines.some(({ lineId }) => lineId) ? lines : identifyLines(lines, offeredLines(order))
+}
+
 /**
- * What is to be made: the latest pro-forma's lines, since the owner may have changed them.
- * A line that is still the buyer's own is put into the workshop's language and names its artwork.
+ * What is to be made: the latest pro-forma's lines, since the owner may have changed them. Each names its artwork.
+ * It is put into the workshop's language unless the owner reworded it, whose words may say what is to change.
  */
 export function linesToMake(order: StoredOrder, i18n: I18n): ProformaLine[] {
-  const unmatched = order.items.map((item) => ({ item, words: describeLine(item, translatorFor(order.language)) }))
   return (order.proformas?.at(-1)?.terms.lines ?? orderedLines(order)).map((line) => {
-    const position = unmatched.findIndex(({ words }) => words === line.description)
-    const item = position < 0 ? undefined : unmatched.splice(position, 1)[0]?.item
+    const item = order.items.find(({ id }) => id === line.lineId)
     if (!item) return line
-    const design = item.artwork?.file?.name ?? item.artwork?.text
-    const artwork = design ? `\n${i18n._(msg`Artwork: ${design}`)}` : ''
-    return { ...line, description: describeLine(item, i18n) + artwork }
+    const offered = describeLine(item, item.product, translatorFor(order.language)).description
+    const { description, cup } = describeLine(item, item.product, i18n)
+    const words = cleanLine(line.description) === cleanLine(offered) ? description : line.description
+    return { ...line, description: cup?.artwork ? `${words}\n${cup.artwork}` : words }
   })
 }

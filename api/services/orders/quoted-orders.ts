@@ -59,7 +59,7 @@ export class QuotedOrders {
       ),
       ...startProgress(order.receivedAt, 'owner'),
       fingerprint: fingerprintOf(quoted),
-      quote: { messageId, lines },
+      quote: { messageId, lines: lines.map((line, index) => ({ id: String(index + 1), ...line })) },
       isRead: true,
       mails: [{ ...oweMail('receipt', order.receivedAt), isByOwner: true }],
     }

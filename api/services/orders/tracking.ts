@@ -10,6 +10,7 @@ import {
   STEP_OF_ANSWER,
   type TrackedOrder,
 } from '#domain/order/tracking.ts'
+import { onWire } from '#domain/order/wire-line.ts'
 import { ApiError } from '../../errors.ts'
 import { uncountedAnswerLetter } from '../mail/buyer-letters.ts'
 import type { Shop } from '../mail/owner-letter.ts'
@@ -34,7 +35,7 @@ export function trackedOrderOf(order: StoredOrder, files: ReceivedFile[]): Track
     history,
     businessName,
     eventDate,
-    lines: order.items,
+    lines: order.items.map(onWire),
     quotedLines: order.quote?.lines ?? [],
     totals: { subtotalCents, discountCents, totalCents },
     proformas: (order.proformas ?? []).map(({ number, issuedAt, terms, figures, document }) => ({

@@ -1,3 +1,4 @@
+import type { OrderLine } from '#domain/order/line.ts'
 import { dismissed, isDelivered, type OwedMail } from '#domain/order/mail.ts'
 import { canTake, takeStep } from '#domain/order/order-states.ts'
 import type { Paperwork } from '#domain/order/paperwork.ts'
@@ -45,6 +46,15 @@ export function erasedMessage(message: StoredMessage): StoredMessage {
   return { ...contact, ...kept(message, 'kind', 'topic'), ...asked }
 }
 
+function erasedLine(line: OrderLine): OrderLine {
+  const sold = {
+    ...kept(line, 'id', 'productId', 'quantity', 'totalCents', 'listCents'),
+    product: kept(line.product, 'name', 'model', 'unitsPerBox', 'volumeMl'),
+  }
+  if (line.kind === 'plain') return { ...sold, kind: 'plain' }
+  return { ...sold, ...kept(line, 'kind', 'cupColor', 'inkColor', 'holder', 'holdersPerBox') }
+}
+
 /** Money or goods changed hands, so the accounts need its pro-formas. */
 const isInTheAccounts = (order: StoredOrder): boolean => order.payment !== undefined || order.state === 'shipped'
 
@@ -56,7 +66,9 @@ function keptPaperwork(order: StoredOrder): Paperwork {
     payment: payment && kept(payment, 'amountCents', 'paidOn'),
     quote: quote && {
       messageId: quote.messageId,
-      lines: quote.lines.map((line) => kept(line, 'description', 'boxes', 'amountCents', 'discounted', 'productId')),
+      lines: quote.lines.map((line) =>
+        kept(line, 'id', 'description', 'boxes', 'amountCents', 'discounted', 'productId'),
+      ),
     },
   }
 }
@@ -72,10 +84,7 @@ export function erasedOrder(order: StoredOrder, at: string): StoredOrder {
     country: order.countryCode ?? '',
     // A code that gave no discount is only something that the buyer typed.
     discountCode: order.discountPercent > 0 ? order.discountCode : '',
-    items: order.items.map((line) => ({
-      ...kept(line, 'productId', 'quantity', 'totalCents', 'listCents'),
-      ...kept(line, 'cupColor', 'inkColor', 'holder', 'holdersPerBox'),
-    })),
+    items: order.items.map(erasedLine),
     history: order.history.map((entry) => kept(entry, 'at', 'step', 'by', 'version')),
     // A replay gets its first answer again. The token in it opens nothing any more.
     receipt: kept(order.receipt, 'id', 'key', 'linesCents', 'notices', 'trackingToken', ...TOTALS),

@@ -1,5 +1,6 @@
 import { documentsOf } from '#domain/order/paperwork.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
+import { withWireLines } from '#domain/order/wire-line.ts'
 import { artworkFile } from '../../store/artwork.ts'
 import { documentFile } from '../../store/order-documents.ts'
 import type { Services } from '../services.ts'
@@ -22,7 +23,7 @@ export async function* exportPersonalData(services: Services, email: string): As
   const ids = idsHeldUnder(stores, email)
   const orders = await Promise.all(ids.orders.map((id) => stores.orders.get(id)))
   const messages = await Promise.all(ids.messages.map((id) => stores.messages.get(id)))
-  const records = { email, exportedAt: new Date().toISOString(), orders, messages }
+  const records = { email, exportedAt: new Date().toISOString(), orders: orders.map(withWireLines), messages }
   const text = JSON.stringify(records, (name, value) => (SECRETS.includes(name) ? undefined : value), 2)
   yield text.replace(/\n}$/, ',\n  "files": [')
   let separator = '\n    '

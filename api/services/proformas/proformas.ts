@@ -4,6 +4,7 @@ import type { StoredOrder } from '#domain/order/records.ts'
 import type { Stores } from '../../store/stores.ts'
 import { type ProformaContent, renderProforma } from '../documents/proforma-pdf.ts'
 import { advance, assertCanTake } from '../orders/advance.ts'
+import { withLineIds } from '../orders/order-lines.ts'
 import type { Basics } from '../services.ts'
 import { translatorFor } from '../translator.ts'
 import { cupModelsOf, templateOf } from './templates.ts'
@@ -31,9 +32,10 @@ export function previewProforma(stores: Stores, order: StoredOrder, terms: Profo
 export async function sendProforma(
   { stores, origin }: Basics,
   order: StoredOrder,
-  { revision: shownRevision, ...terms }: ProformaTerms & { revision: number },
+  { revision: shownRevision, ...sent }: ProformaTerms & { revision: number },
 ): Promise<StoredOrder> {
   assertCanTake(order, 'proforma_sent', shownRevision)
+  const terms = { ...sent, lines: withLineIds(order, sent.lines) }
   const { id, language } = order
   const list = stores.priceList.data
   const content = contentOf(stores, order, terms)

@@ -9,6 +9,8 @@ import { SHIPPING_ZONES } from './shipping.ts'
 import { isExempt, VAT_TREATMENTS, type Vat } from './vat.ts'
 
 export const proformaLineSchema = v.object({
+  /** The order's line that it bills. A charge that the owner wrote has none. */
+  lineId: v.optional(line(1)),
   description: line(1),
   /** 0 for a charge that fills no box. */
   boxes: wholeNumber(0, 100_000),

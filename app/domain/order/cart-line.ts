@@ -29,6 +29,7 @@ const lineShape = v.object({
   artwork: v.optional(artworkSchema),
 })
 
+/** A line as a request sends it and a device stores it. `lineOf` gives the form that the rules use. */
 export type CartLine = v.InferOutput<typeof lineShape>
 
 const productOf = (line: CartLine): Product => findProduct(PRODUCTS, line.productId) as Product

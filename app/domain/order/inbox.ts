@@ -3,6 +3,7 @@ import { DAY_MS } from '../days.ts'
 import { calendarDay, email, line, optionalLine, paragraph, wholeNumber } from '../fields.ts'
 import { LIMITS } from '../limits.ts'
 import { flag, text, whole } from '../plain.ts'
+import { wireOrderLineSchema } from './line.ts'
 import { MAIL_TROUBLES, owedMailSchema } from './mail.ts'
 import { customerSchema } from './order.ts'
 import { ORDER_STATES } from './order-states.ts'
@@ -18,7 +19,11 @@ export function overdueBefore(now: Date): string {
 const flagsSchema = v.object({ isAnswered: flag, isOverdue: flag, hasFailedMail: flag })
 export type InboxFlags = v.InferOutput<typeof flagsSchema>
 
-export const inboxOrderSchema = v.object({ ...storedOrderSchema.entries, ...flagsSchema.entries })
+export const inboxOrderSchema = v.object({
+  ...storedOrderSchema.entries,
+  ...flagsSchema.entries,
+  items: v.array(wireOrderLineSchema),
+})
 export type InboxOrder = v.InferOutput<typeof inboxOrderSchema>
 
 export const inboxMessageSchema = v.variant('kind', [

@@ -44,6 +44,9 @@ export const eventDetailsSchema = v.object({
 })
 export type EventDetails = v.InferOutput<typeof eventDetailsSchema>
 
+/** What a buyer types at the checkout. Whatever shows an order is keyed by it, so that it can miss no field. */
+export type CheckoutField = keyof Customer | keyof EventDetails
+
 export const orderRequestSchema = v.object({
   ...customerSchema.entries,
   ...eventDetailsSchema.entries,

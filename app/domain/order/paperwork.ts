@@ -11,7 +11,7 @@ export const namedFileSchema = v.object({ sha256: text, name: text, size: whole,
 const billedLineSchema = v.object({ description: text, boxes: whole, amountCents: whole, discounted: flag })
 
 export const issuedTermsSchema = v.object({
-  lines: v.array(billedLineSchema),
+  lines: v.array(v.object({ ...billedLineSchema.entries, lineId: v.optional(text) })),
   discountPercent: v.number(),
   shippingCents: whole,
   expressCents: whole,
@@ -69,6 +69,7 @@ export type MockupAnswer = v.InferOutput<typeof mockupAnswerSchema>
 export type AnswerOutcome = MockupAnswer['outcome']
 
 export const quotedLineSchema = v.object({
+  id: text,
   ...billedLineSchema.entries,
   /** The cup model, where the line is for one. It decides which design templates are sent. */
   productId: v.nullish(whole),

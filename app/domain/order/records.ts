@@ -1,8 +1,7 @@
 import * as v from 'valibot'
-import { CUP_COLORS, HOLDERS, NOT_APPLICABLE } from '../catalog/cup-options.ts'
-import { artworkSchema } from '../design/artwork.ts'
 import { LANGUAGES } from '../language.ts'
 import { flag, moment, text, textsLike, whole } from '../plain.ts'
+import { orderLineSchema } from './line.ts'
 import { owedMailSchema } from './mail.ts'
 import { QUOTE_TOPICS } from './message.ts'
 import {
@@ -40,21 +39,6 @@ const submissionSchema = v.object({
   mails: v.array(owedMailSchema),
 })
 export type Submission = v.InferOutput<typeof submissionSchema>
-
-/** A cart line with its price, frozen when the order arrived. */
-export const orderLineSchema = v.object({
-  productId: whole,
-  quantity: whole,
-  cupColor: v.picklist([...CUP_COLORS, NOT_APPLICABLE]),
-  inkColor: text,
-  holder: v.picklist([...HOLDERS, NOT_APPLICABLE]),
-  holdersPerBox: whole,
-  artwork: v.optional(artworkSchema),
-  totalCents: whole,
-  /** What the pro-forma will add for a product that counts nothing in the cart. */
-  listCents: v.optional(whole),
-})
-export type OrderLine = v.InferOutput<typeof orderLineSchema>
 
 export const progressSchema = v.object({
   state: v.picklist(ORDER_STATES),

@@ -3,6 +3,7 @@ import { artworkFileSchema } from '../design/artwork.ts'
 import { receivedFileSchema } from '../design/uploads.ts'
 import { optionalParagraph, wholeNumber } from '../fields.ts'
 import { moment, text, whole } from '../plain.ts'
+import { wireOrderLineSchema } from './line.ts'
 import { totalsSchema } from './order.ts'
 import { canTake, type Progress } from './order-states.ts'
 import {
@@ -14,7 +15,7 @@ import {
   paymentSchema,
   quotedLineSchema,
 } from './paperwork.ts'
-import { orderLineSchema, progressSchema } from './records.ts'
+import { progressSchema } from './records.ts'
 
 const trackedProformaSchema = v.object({
   number: text,
@@ -31,7 +32,7 @@ export const trackedOrderSchema = v.object({
   businessName: text,
   eventDate: text,
   /** What was asked for, before VAT and shipping. A pro-forma overrides it. */
-  lines: v.array(orderLineSchema),
+  lines: v.array(wireOrderLineSchema),
   quotedLines: v.array(quotedLineSchema),
   totals: totalsSchema,
   proformas: v.array(trackedProformaSchema),

@@ -1,5 +1,6 @@
 import { findProduct, maxBoxesOf, type Product } from '../catalog/catalog.ts'
-import type { Holder, NotApplicable } from '../catalog/cup-options.ts'
+import { type Holder, NOT_APPLICABLE, type NotApplicable } from '../catalog/cup-options.ts'
+import type { Sale } from '../order/line.ts'
 
 export interface Priceable {
   productId: number
@@ -9,14 +10,16 @@ export interface Priceable {
   holdersPerBox: number
 }
 
+/** Only the total is certain: a device's catalog may lack a product, and the first release stored no more. */
+export type Priced = Partial<Sale> & Pick<Sale, 'totalCents'>
+
 export interface Totals {
   subtotalCents: number
   discountCents: number
   totalCents: number
 }
 
-export const HOLDER_UNIT_CENTS: Record<Priceable['holder'], number> = {
-  'N/A': 0,
+export const HOLDER_UNIT_CENTS: Record<Holder, number> = {
   none: 0,
   clip: 10,
   clipwithcord: 20,
@@ -38,13 +41,23 @@ export function boxesCents(product: Product, boxes: number): number {
 }
 
 export function holdersCents(line: Pick<Priceable, 'holder' | 'holdersPerBox'>): number {
-  return HOLDER_UNIT_CENTS[line.holder] * line.holdersPerBox
+  return line.holder === NOT_APPLICABLE ? 0 : HOLDER_UNIT_CENTS[line.holder] * line.holdersPerBox
 }
 
 export function lineCents(products: Product[], line: Priceable): number {
   const product = findProduct(products, line.productId)
   if (!product || product.pricedOnProforma) return 0
   return boxesCents(product, line.quantity) + holdersCents(line)
+}
+
+/** A line's price and what its product is, to be stored with an order. */
+export function saleOf(product: Product, line: Priceable): Sale {
+  const { name, model, unitsPerBox, cup } = product
+  return {
+    product: { name, model, unitsPerBox, ...(cup && { volumeMl: cup.volumeMl }) },
+    totalCents: lineCents([product], line),
+    ...(product.pricedOnProforma && { listCents: boxesCents(product, line.quantity) }),
+  }
 }
 
 export function totalsOf(linesCents: number[], discountPercent: number): Totals {
@@ -58,8 +71,11 @@ export function priceCart<Line extends Priceable>(
   products: Product[],
   items: Line[],
   discountPercent = 0,
-): Totals & { lines: (Line & { totalCents: number })[] } {
-  const lines = items.map((item) => ({ ...item, totalCents: lineCents(products, item) }))
+): Totals & { lines: (Line & Priced)[] } {
+  const lines = items.map((item) => {
+    const product = findProduct(products, item.productId)
+    return { ...item, ...(product ? saleOf(product, item) : { totalCents: 0 }) }
+  })
   return {
     lines,
     ...totalsOf(

@@ -3,7 +3,6 @@ import { type ReactNode, useState } from 'react'
 import { saveArtworkFile } from '#data/artwork-files.ts'
 import type { RequestEntry } from '#data/outbox/entry.ts'
 import { enqueue } from '#data/outbox/requests.ts'
-import { NOT_APPLICABLE } from '#domain/catalog/cup-options.ts'
 import { ARTWORK_ACCEPT, artworkTypeOf, SNIFFED_BYTES } from '#domain/design/artwork-type.ts'
 import { LIMITS } from '#domain/limits.ts'
 import { canTake } from '#domain/order/order-states.ts'
@@ -25,7 +24,7 @@ interface Props {
 export function ArtworkCard({ token, order, requests }: Props): ReactNode {
   const { t } = useLingui()
   const [fault, setFault] = useState<string>()
-  const isPrinted = order.quotedLines.length > 0 || order.lines.some(({ cupColor }) => cupColor !== NOT_APPLICABLE)
+  const isPrinted = order.quotedLines.length > 0 || order.lines.some(({ kind }) => kind === 'cup')
   const isOpen = isPrinted && canTake(order.state, 'artwork_added') && order.addedArtwork.length < MOST_ADDED_ARTWORK
   const own = requests.filter(({ path }) => path === ARTWORK_PATH)
   if (!isOpen && order.addedArtwork.length + own.length === 0) return null

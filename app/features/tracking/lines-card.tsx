@@ -15,11 +15,11 @@ export function LinesCard({ order }: { order: TrackedOrder }): ReactNode {
   return (
     <Card title={<Trans>What you asked for</Trans>}>
       <ul className={lineList}>
-        {[...order.lines.entries()].map(([position, line]) => (
-          <LineItem key={position} line={line} loadFile={readArtworkFile} />
+        {order.lines.map((line) => (
+          <LineItem key={line.id} line={line} loadFile={readArtworkFile} />
         ))}
-        {[...order.quotedLines.entries()].map(([position, { description, boxes, amountCents }]) => (
-          <li key={position}>
+        {order.quotedLines.map(({ id, description, boxes, amountCents }) => (
+          <li key={id}>
             <p>{description}</p>
             <p className={row({ spread: true })}>
               <span className={aside}>{boxes > 0 && <Plural value={boxes} one="# box" other="# boxes" />}</span>

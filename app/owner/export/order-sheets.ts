@@ -1,11 +1,13 @@
-import { findProduct, PRODUCTS } from '#domain/catalog/catalog.ts'
-import type { CupColor, Holder } from '#domain/catalog/cup-options.ts'
+import type { I18n } from '@lingui/core'
+import type { CheckoutField } from '#domain/order/order.ts'
 import type { OrderState } from '#domain/order/order-states.ts'
-import type { OrderLine, StoredOrder } from '#domain/order/records.ts'
+import type { StoredOrder } from '#domain/order/records.ts'
+import { describeLine, type LineWords } from '#domain/words/describe-line.ts'
+import { I18N, loadTexts } from '#i18n/texts.ts'
 import { type Column, type Sheet, sheetOf } from './sheet.ts'
 
 /** Like the statistics, the orders are exported in Spanish whatever the panel's language. */
-const SPANISH: Record<OrderState | CupColor | Holder | 'N/A', string> = {
+const SPANISH: Record<OrderState, string> = {
   received: 'Recibido',
   proforma_sent: 'Proforma enviada',
   mockup_sent: 'Boceto enviado',
@@ -14,21 +16,27 @@ const SPANISH: Record<OrderState | CupColor | Holder | 'N/A', string> = {
   in_production: 'En producción',
   shipped: 'Enviado',
   cancelled: 'Cancelado',
-  Clear: 'Transparente',
-  Blue: 'Azul',
-  Green: 'Verde',
-  Pink: 'Rosa',
-  Yellow: 'Amarillo',
-  Orange: 'Naranja',
-  Red: 'Rojo',
-  none: '',
-  clip: 'Clip',
-  clipwithcord: 'Clip con cordón',
-  clipwithlanyard: 'Clip con cinta',
-  'N/A': '',
 }
 
 const yesOrNo = (value: boolean): string => (value ? 'Sí' : 'No')
+
+const CHECKOUT_COLUMNS: Record<CheckoutField, Column<StoredOrder> | 'not exported'> = {
+  businessName: ['Empresa', 'text', 28, (order) => order.businessName],
+  name: ['Nombre', 'text', 24, (order) => order.name],
+  email: ['Correo electrónico', 'text', 28, (order) => order.email],
+  phone: ['Teléfono', 'text', 18, (order) => order.phone],
+  vatNumber: ['NIF-IVA', 'text', 16, (order) => order.vatNumber],
+  address: ['Dirección', 'text', 30, (order) => order.address],
+  postcode: ['Código postal', 'text', 15, (order) => order.postcode],
+  city: ['Ciudad', 'text', 18, (order) => order.city],
+  country: ['País', 'text', 16, (order) => order.country],
+  eventDate: ['Fecha del evento', 'day', 18, (order) => order.eventDate],
+  express: ['Urgente', 'text', 10, (order) => yesOrNo(order.express)],
+  deliveryAddress: ['Dirección de entrega', 'text', 30, (order) => order.deliveryAddress],
+  purchaseOrder: ['Orden de compra', 'text', 18, (order) => order.purchaseOrder],
+  note: ['Nota del cliente', 'text', 40, (order) => order.note],
+  interests: 'not exported',
+}
 
 const ORDER_COLUMNS: Column<StoredOrder>[] = [
   ['Pedido', 'text', 17, (order) => order.id],
@@ -37,20 +45,7 @@ const ORDER_COLUMNS: Column<StoredOrder>[] = [
   ['Recibido', 'moment', 18, (order) => order.receivedAt],
   ['Sin conexión', 'text', 14, (order) => yesOrNo(order.placedOffline)],
   ['Estado', 'text', 20, (order) => SPANISH[order.state]],
-  ['Empresa', 'text', 28, (order) => order.businessName],
-  ['Nombre', 'text', 24, (order) => order.name],
-  ['Correo electrónico', 'text', 28, (order) => order.email],
-  ['Teléfono', 'text', 18, (order) => order.phone],
-  ['NIF-IVA', 'text', 16, (order) => order.vatNumber],
-  ['Dirección', 'text', 30, (order) => order.address],
-  ['Código postal', 'text', 15, (order) => order.postcode],
-  ['Ciudad', 'text', 18, (order) => order.city],
-  ['País', 'text', 16, (order) => order.country],
-  ['Fecha del evento', 'day', 18, (order) => order.eventDate],
-  ['Urgente', 'text', 10, (order) => yesOrNo(order.express)],
-  ['Dirección de entrega', 'text', 30, (order) => order.deliveryAddress],
-  ['Orden de compra', 'text', 18, (order) => order.purchaseOrder],
-  ['Nota del cliente', 'text', 40, (order) => order.note],
+  ...Object.values(CHECKOUT_COLUMNS).filter((column) => column !== 'not exported'),
   ['Código de descuento', 'text', 21, (order) => order.discountCode],
   ['Subtotal (€)', 'euros', 14, (order) => order.subtotalCents / 100],
   ['Descuento (€)', 'euros', 15, (order) => order.discountCents / 100],
@@ -59,32 +54,48 @@ const ORDER_COLUMNS: Column<StoredOrder>[] = [
 ]
 
 /** A cart's line, or one that the owner wrote for a quote. */
-type Line = Partial<OrderLine> & { id: string; product: string; quantity: number; totalCents: number }
+interface SheetLine {
+  orderId: string
+  product: string
+  boxes: number
+  cents: number
+  cup?: LineWords['cup']
+  holders?: number
+}
 
-const LINE_COLUMNS: Column<Line>[] = [
-  ['Pedido', 'text', 17, (line) => line.id],
+const LINE_COLUMNS: Column<SheetLine>[] = [
+  ['Pedido', 'text', 17, (line) => line.orderId],
   ['Producto', 'text', 24, (line) => line.product],
-  ['Cajas', 'number', 11, (line) => line.quantity],
-  ['Color del vaso', 'text', 16, (line) => SPANISH[line.cupColor ?? 'N/A']],
-  ['Tinta', 'text', 16, (line) => (line.inkColor === 'N/A' ? null : (line.inkColor ?? null))],
-  ['Portavasos', 'text', 17, (line) => SPANISH[line.holder ?? 'N/A']],
-  ['N.º de portavasos', 'number', 19, (line) => line.holdersPerBox || null],
-  ['Diseño', 'text', 26, ({ artwork }) => artwork?.file?.name ?? artwork?.text ?? null],
-  ['Importe (€)', 'euros', 13, (line) => line.totalCents / 100],
+  ['Cajas', 'number', 11, (line) => line.boxes],
+  ['Color del vaso', 'text', 16, ({ cup }) => cup?.cupColor ?? ''],
+  ['Tinta', 'text', 16, ({ cup }) => cup?.inkColor ?? null],
+  ['Portavasos', 'text', 17, ({ cup }) => cup?.holder ?? ''],
+  ['N.º de portavasos', 'number', 19, (line) => line.holders || null],
+  ['Diseño', 'text', 26, ({ cup }) => cup?.design ?? null],
+  ['Importe (€)', 'euros', 13, (line) => line.cents / 100],
 ]
 
-function linesOf({ id, items, quote }: StoredOrder): Line[] {
+function linesOf({ id: orderId, items, quote }: StoredOrder, i18n: I18n): SheetLine[] {
   return [
-    ...items.map((item) => ({ ...item, id, product: findProduct(PRODUCTS, item.productId)?.name ?? '' })),
-    ...(quote?.lines ?? []).map((line) => ({
-      id,
-      product: line.description,
-      quantity: line.boxes,
-      totalCents: line.amountCents,
+    ...items.map((line) => ({
+      orderId,
+      product: line.product.name,
+      boxes: line.quantity,
+      cents: line.totalCents,
+      cup: describeLine(line, line.product, i18n).cup,
+      holders: line.kind === 'cup' ? line.holdersPerBox : 0,
+    })),
+    ...(quote?.lines ?? []).map(({ description, boxes, amountCents }) => ({
+      orderId,
+      product: description,
+      boxes,
+      cents: amountCents,
     })),
   ]
 }
 
-export function orderSheets(orders: StoredOrder[]): Sheet[] {
-  return [sheetOf('Pedidos', ORDER_COLUMNS, orders), sheetOf('Líneas', LINE_COLUMNS, orders.flatMap(linesOf))]
+export async function orderSheets(orders: StoredOrder[]): Promise<Sheet[]> {
+  await loadTexts('es', 'core')
+  const lines = orders.flatMap((order) => linesOf(order, I18N.es))
+  return [sheetOf('Pedidos', ORDER_COLUMNS, orders), sheetOf('Líneas', LINE_COLUMNS, lines)]
 }

@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { formatDuration } from '#domain/duration.ts'
 import type { InboxOrder } from '#domain/order/inbox.ts'
+import type { EventDetails } from '#domain/order/order.ts'
 import { useFormats, useLanguage } from '#i18n/use-language.ts'
 import { Card } from '#ui/card.tsx'
 import { TOPIC_LABELS } from '../messages/topic-labels.ts'
@@ -11,22 +12,25 @@ export function OrderFacts({ order }: { order: InboxOrder }): ReactNode {
   const { t } = useLingui()
   const { date, dateTime } = useFormats()
   const wait = formatDuration((Date.parse(order.receivedAt) - Date.parse(order.placedAt)) / 1000, useLanguage())
+  const facts: Record<keyof EventDetails | 'placedAt' | 'placedOffline' | 'reference', [string, ReactNode]> = {
+    eventDate: [t`Event date`, order.eventDate && date(order.eventDate)],
+    express: [t`Production`, order.express && t`Express requested`],
+    deliveryAddress: [t`Delivery address`, order.deliveryAddress],
+    purchaseOrder: [t`Purchase order`, order.purchaseOrder],
+    interests: [t`Also interested in`, order.interests.map((service) => t(TOPIC_LABELS[service])).join(', ')],
+    placedAt: [t`Placed on`, dateTime(order.placedAt)],
+    placedOffline: [t`Connection`, order.placedOffline && t`Placed offline, and waited ${wait}`],
+    reference: [t`Provisional reference`, order.reference],
+    note: [t`The buyer's note`, order.note],
+  }
   return (
     <Card level={3} title={t`Event and delivery`}>
       <Facts>
-        <Fact label={t`Event date`}>{order.eventDate && date(order.eventDate)}</Fact>
-        <Fact label={t`Production`}>{order.express && t`Express requested`}</Fact>
-        <Fact label={t`Delivery address`}>{order.deliveryAddress}</Fact>
-        <Fact label={t`Purchase order`}>{order.purchaseOrder}</Fact>
-        <Fact label={t`Also interested in`}>
-          {order.interests.map((service) => t(TOPIC_LABELS[service])).join(', ')}
-        </Fact>
-        <Fact label={t`Placed on`}>{dateTime(order.placedAt)}</Fact>
-        <Fact label={t`Connection`}>{order.placedOffline && t`Placed offline, and waited ${wait}`}</Fact>
-        <Fact label={t`Provisional reference`}>{order.reference}</Fact>
-        <Fact label={t`The buyer's note`} isWide>
-          {order.note}
-        </Fact>
+        {Object.entries(facts).map(([field, [label, value]]) => (
+          <Fact key={field} label={label} isWide={field === 'note'}>
+            {value}
+          </Fact>
+        ))}
       </Facts>
     </Card>
   )

@@ -29,13 +29,13 @@ export function OrderLines({ order }: { order: InboxOrder }): ReactNode {
     <Card level={3} title={t`What was ordered`}>
       {/* A design is drawn again when its file arrives. */}
       <ul key={arrived.join()} className={lineList}>
-        {order.items.map((line, position) => (
-          <LineItem key={position} line={line} loadFile={loadFile}>
+        {order.items.map((line) => (
+          <LineItem key={line.id} line={line} loadFile={loadFile}>
             {line.artwork?.placement && <PlacedDesign line={line} loadFile={loadFile} />}
           </LineItem>
         ))}
-        {order.quote?.lines.map((line, position) => (
-          <li key={position} className={row({ spread: true })}>
+        {order.quote?.lines.map((line) => (
+          <li key={line.id} className={row({ spread: true })}>
             <p>
               {line.description}
               {line.boxes > 0 && <span className={aside}> · {boxesText(line.boxes)}</span>}

@@ -1,0 +1,71 @@
+import type { I18n } from '@lingui/core'
+import { msg, plural } from '@lingui/core/macro'
+import { formatsFor } from '../formats.ts'
+import { toLanguage } from '../language.ts'
+import type { CupLine, Line, Sale } from '../order/line.ts'
+import { CUP_COLOR_LABELS, HOLDER_LABELS } from './labels.ts'
+
+interface CupWords {
+  cupColor: string
+  inkColor: string
+  /** Undefined without holders. */
+  holder: string | undefined
+  /** The file's name or the text. A buyer typed it, so no receipt may repeat it. */
+  design: string | undefined
+  /** The design under its label. */
+  artwork: string | undefined
+  /** The colours and the holder, each under its label. */
+  labelled: string[]
+  /** The same in few words, for a table's cell. */
+  brief: string[]
+}
+
+export interface LineWords {
+  name: string
+  boxes: string
+  units: string
+  /** The product and its choices in one line, as a pro-forma has them. */
+  description: string
+  cup: CupWords | undefined
+}
+
+function describeCup(line: CupLine, i18n: I18n): CupWords {
+  const { inkColor, holdersPerBox: holders } = line
+  const cupColor = i18n._(CUP_COLOR_LABELS[line.cupColor])
+  const holderName = i18n._(HOLDER_LABELS[line.holder])
+  const hasHolders = line.holder !== 'none'
+  const holder = hasHolders ? `${holderName} × ${holders}` : holderName
+  const design = line.artwork?.file?.name ?? line.artwork?.text
+  return {
+    cupColor,
+    inkColor,
+    holder: hasHolders ? holderName : undefined,
+    design,
+    artwork: design && i18n._(msg`Artwork: ${design}`),
+    labelled: [
+      i18n._(msg`Cup colour: ${cupColor}`),
+      i18n._(msg`Ink colour: ${inkColor}`),
+      i18n._(msg`Holder: ${holder}`),
+    ],
+    brief: [i18n._(msg`Cup: ${cupColor} · Ink: ${inkColor}`), ...(hasHolders ? [`${holders} × ${holderName}`] : [])],
+  }
+}
+
+/** A line or a row in one language, for the screen, the mail, the PDFs and the workbook. */
+export function describeLine(line: Line, product: Sale['product'], i18n: I18n): LineWords {
+  const { quantity } = line
+  const { model, unitsPerBox, volumeMl = 0 } = product
+  const centilitres = volumeMl / 10
+  const units = formatsFor(toLanguage(i18n.locale)).number(quantity * unitsPerBox)
+  const cup = line.kind === 'cup' ? describeCup(line, i18n) : undefined
+  const packed = cup
+    ? msg`${model} reusable cup, ${centilitres} cl, ${unitsPerBox} per box`
+    : msg`Cup holder kit, ${unitsPerBox} per box`
+  return {
+    name: cup ? model : i18n._(msg`Cup holder kit`),
+    boxes: i18n._(msg`${plural(quantity, { one: '# box', other: '# boxes' })}`),
+    units: i18n._(msg`${units} units`),
+    description: [i18n._(packed), ...(cup?.brief ?? [])].join(' · '),
+    cup,
+  }
+}
