@@ -1,4 +1,5 @@
 import type { Upgrade } from './format.ts'
+import { addLineIdentities } from './upgrades/line-identities.ts'
 
 /** Each takes one stored order to the next format, the first from format 1. */
-export const ORDER_UPGRADES: Upgrade[] = []
+export const ORDER_UPGRADES: Upgrade[] = [addLineIdentities]

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import type { LoadFile } from '#cup/print/design.ts'
 import { PrintedCup } from '#cup/printed-cup.tsx'
 import { findProduct } from '#domain/catalog/catalog.ts'
-import type { CartLine } from '#domain/order/cart-line.ts'
+import type { OrderLine } from '#domain/order/records.ts'
 import { useSnapshot } from '#shop/snapshot.ts'
 import { css, cx } from '#styled/css'
 import { row } from '#ui/layout.ts'
@@ -12,7 +12,7 @@ import { Fact } from '../parts/facts.tsx'
 const stage = css({ padding: '4', background: 'stage', borderRadius: 'md' })
 
 /** The design as the buyer placed it, large enough to judge. */
-export function PlacedDesign({ line, loadFile }: { line: CartLine; loadFile: LoadFile }): ReactNode {
+export function PlacedDesign({ line, loadFile }: { line: OrderLine; loadFile: LoadFile }): ReactNode {
   const { t } = useLingui()
   const product = findProduct(useSnapshot().products, line.productId)
   const placement = line.artwork?.placement
