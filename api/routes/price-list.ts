@@ -1,5 +1,6 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible'
 import { findValidCode } from '#domain/pricing/discounts.ts'
+import { withEveryProduct } from '#domain/pricing/price-list.ts'
 import { ApiError } from '../errors.ts'
 import { networkOf } from '../http/address.ts'
 import type { Handle } from '../http/endpoint-router.ts'
@@ -20,10 +21,10 @@ export function priceListRoutes(handle: Handle, { stores: { priceList }, config 
     return { code: found.code, percent: found.percent }
   })
 
-  handle('GET /api/owner/price-list', () => priceList.data)
+  handle('GET /api/owner/price-list', () => withEveryProduct(priceList.data))
   handle('PUT /api/owner/price-list', ({ body: list }) =>
     priceList.update(({ revision }) => {
-      if (list.revision === revision) return { ...list, revision: revision + 1 }
+      if (list.revision === revision) return withEveryProduct({ ...list, revision: revision + 1 })
       throw new ApiError(409, 'stale', 'The price list has changed since it was shown. Load it again.')
     }),
   )

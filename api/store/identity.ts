@@ -31,7 +31,10 @@ export function identityFile(folder: DataFolder): JsonFile<Identity> {
 export async function openIdentity(folder: DataFolder, isDemo = false): Promise<Identity> {
   const file = identityFile(folder)
   const identity = (await file.read()) ?? { epoch: randomUUID(), isDemo, rescueKeys: [] }
-  if (identity.rescueKeys.length > 0 && (await file.isInTodaysFormat())) return identity
+  // A restore dated in the future would hold every e-mail until then.
+  const now = new Date().toISOString()
+  if (identity.restored && identity.restored.at > now) identity.restored.at = now
+  else if (identity.rescueKeys.length > 0 && (await file.isInTodaysFormat())) return identity
   if (identity.rescueKeys.length === 0) identity.rescueKeys.push(await newRescueKey())
   await file.write(identity)
   return identity

@@ -114,6 +114,14 @@ export const DEFAULT_PRICE_LIST: PriceList = {
   proformaValidDays: 30,
 }
 
+/** A list that was saved before a product was added gets it with the catalog's prices. */
+export function withEveryProduct(list: PriceList): PriceList {
+  const products = DEFAULT_PRICE_LIST.products.map(
+    (shipped) => list.products.find(({ id }) => id === shipped.id) ?? shipped,
+  )
+  return { ...list, products }
+}
+
 /** The catalog with the owner's prices and measurements laid over it. */
 export function productsOf(list: PriceList): Product[] {
   return PRODUCTS.map((product) => {
