@@ -1,13 +1,10 @@
-import { readdir, rm, statfs } from 'node:fs/promises'
+import { readdir, rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { nullIfMissing, OperatorError } from '../../errors.ts'
+import { nullIfMissing } from '../../errors.ts'
 import type { DataFolder } from '../data-folder.ts'
 import { COPIES } from '../live-files.ts'
 import { makeBackup } from './make-backup.ts'
 import { type Backup, backupsIn } from './manifest.ts'
-
-/** A backup never takes the last of the disk: orders need it. */
-const RESERVE_BYTES = 256 * 1024 * 1024
 
 const DAILY_NAME = /^\d{4}-\d\d-\d\d(_\d+)?$/
 
@@ -41,12 +38,8 @@ export async function makeDailyBackup(
     if (name.endsWith('.unfinished')) await remove(name)
   }
 
-  async function beforeCopy(bytes: number): Promise<void> {
-    const { bavail, bsize } = await statfs(folder.root)
-    if (bavail * bsize - bytes < RESERVE_BYTES) throw new OperatorError('The disk is too full for a backup.')
-  }
   const names = (await folder.list(COPIES.daily)).filter((name) => DAILY_NAME.test(name))
-  const made = await makeBackup(folder, pathOf(freeName(day, names)), { earlier, beforeCopy, signal })
+  const made = await makeBackup(folder, pathOf(freeName(day, names)), { earlier, signal })
   const kept = [...backups, made].slice(-keep).map(nameOf)
   for (const name of names) if (!kept.includes(name)) await remove(name)
 }

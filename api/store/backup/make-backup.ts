@@ -4,7 +4,8 @@ import { nullIfMissing } from '../../errors.ts'
 import { sha256Of } from '../../sha256.ts'
 import { checkDataFile } from '../check-file.ts'
 import { DataFolder, syncToDisk } from '../data-folder.ts'
-import { liveFiles } from '../live-files.ts'
+import { keepReserve } from '../disk-reserve.ts'
+import { COPIES, liveFiles } from '../live-files.ts'
 import { type Backup, backupsIn, manifestFile, readIntact } from './manifest.ts'
 
 const MOST_PASSES = 4
@@ -12,8 +13,6 @@ const MOST_PASSES = 4
 export interface BackupOptions {
   /** A file that is the same as in this backup is linked to it, and takes no space. */
   earlier?: Backup | undefined
-  /** Runs before bytes are written, and may throw to give up. */
-  beforeCopy?: (bytes: number) => Promise<void>
   signal?: AbortSignal
 }
 
@@ -45,7 +44,7 @@ async function copyAll(source: DataFolder, target: DataFolder, options: BackupOp
     files[name] = sha256Of(bytes)
     const { earlier } = options
     if (earlier?.files[name] === files[name] && earlier && (await linkTo(earlier, name, target))) return true
-    await options.beforeCopy?.(bytes.length)
+    await keepReserve(target.root, `${COPIES.backups}/${name}`, bytes.length)
     await target.write(name, bytes)
     return true
   }
@@ -68,6 +67,7 @@ export async function makeBackup(source: DataFolder, path: string, options: Back
   const discard = (): Promise<void> => rm(unfinished.root, { recursive: true, force: true })
   try {
     await discard()
+    await mkdir(unfinished.root, { recursive: true, mode: 0o700 })
     const sequence = ((await backupsIn(dirname(path))).at(-1)?.sequence ?? 0) + 1
     const manifest = { madeAt: new Date().toISOString(), sequence, files: await copyAll(source, unfinished, options) }
     await manifestFile(unfinished).write(manifest)
