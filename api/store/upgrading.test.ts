@@ -1,7 +1,6 @@
 import * as v from 'valibot'
 import { expect, test } from 'vitest'
-import { signIn } from '../testing/client.ts'
-import { OWNER_PASSWORD, startShop } from '../testing/test-shop.ts'
+import { startShop } from '../testing/test-shop.ts'
 import { listOf, upgradeStored } from './format.ts'
 import { identityFile } from './identity.ts'
 
@@ -18,9 +17,9 @@ test('a record takes the steps after its format, keeps unnamed fields, and outli
 })
 
 test('a product that a saved price list lacks can be priced and withdrawn', async () => {
-  const shop = await startShop({ ownerPassword: OWNER_PASSWORD })
+  const shop = await startShop()
   await shop.services.stores.priceList.update((list) => ({ ...list, products: list.products.slice(0, -1) }))
-  const owner = await signIn(shop.url, OWNER_PASSWORD)
+  const owner = await shop.signIn()
   const list = (await owner.get('/api/owner/price-list')).body
   const changed = { id: 6, boxPriceMills: 12_000, withdrawn: true }
   const products = list.products.map((product) => (product.id === 6 ? { ...product, ...changed } : product))
