@@ -38,7 +38,13 @@ const AREAS: Record<string, string[]> = {
   owner: ['app/owner/session', 'app/pages/owner'],
   panel: ['app/owner', PROGRESS],
   mail: ['api/services/mail', 'app/domain/words'],
-  documents: ['api/services/orders', 'api/services/proformas', 'api/services/mockups', 'api/services/documents'],
+  documents: [
+    'api/services/orders',
+    'api/services/proformas',
+    'api/services/mockups',
+    'api/services/films',
+    'api/services/documents',
+  ],
 }
 
 checkHoldsSources('lingui.config.ts', Object.values(AREAS).flat())

@@ -1,7 +1,7 @@
 import type { Context } from 'koa'
 import type { StoredOrder } from '#domain/order/records.ts'
-import { cupLinesOf } from '#domain/order/rows.ts'
 import { ApiError } from '../errors.ts'
+import { filesOfLines } from '../services/artwork/named-files.ts'
 import type { OrderStore } from '../store/orders.ts'
 
 const tokenOf = (ctx: Context): string => ctx.get('Authorization').replace(/^Bearer\s+/i, '')
@@ -19,6 +19,6 @@ export async function orderOfLink(ctx: Context, orders: OrderStore): Promise<Sto
  */
 export async function orderOfUpload(ctx: Context, orders: OrderStore, sha256: string): Promise<StoredOrder> {
   const placed = await orders.find('firstToken', tokenOf(ctx))
-  const isNamed = placed && cupLinesOf(placed.items).some(({ artwork }) => artwork?.file?.sha256 === sha256)
+  const isNamed = placed && filesOfLines(placed).some((file) => file.sha256 === sha256)
   return isNamed ? placed : orderOfLink(ctx, orders)
 }

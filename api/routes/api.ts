@@ -7,6 +7,7 @@ import { refuseOtherSites, requireOwner } from '../http/owner-guard.ts'
 import type { Services } from '../services/services.ts'
 import { analyticsRoutes } from './analytics.ts'
 import { artworkRoutes } from './artwork.ts'
+import { designRoutes } from './designs.ts'
 import { documentRoutes } from './documents.ts'
 import { inboxRoutes } from './inbox.ts'
 import { personalDataRoutes } from './personal-data.ts'
@@ -22,6 +23,7 @@ const ROUTE_GROUPS: ((handle: Handle, services: Services) => void)[] = [
   shopRoutes,
   submissionRoutes,
   artworkRoutes,
+  designRoutes,
   analyticsRoutes,
   sessionRoutes,
   inboxRoutes,

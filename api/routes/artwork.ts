@@ -1,7 +1,10 @@
 import { MAX_PIECE_BYTES } from '#domain/design/uploads.ts'
+import { LIMITS } from '#domain/limits.ts'
+import { notFound } from '../errors.ts'
 import { readBytes } from '../http/body.ts'
 import type { Handle } from '../http/endpoint-router.ts'
-import { orderOfUpload } from '../http/private-link.ts'
+import { orderOfLink, orderOfUpload } from '../http/private-link.ts'
+import { namesOutlines } from '../services/artwork/named-files.ts'
 import type { Services } from '../services/services.ts'
 
 export function artworkRoutes(handle: Handle, { artwork, stores }: Services): void {
@@ -9,6 +12,19 @@ export function artworkRoutes(handle: Handle, { artwork, stores }: Services): vo
     const piece = await readBytes(ctx, MAX_PIECE_BYTES)
     const order = await orderOfUpload(ctx, stores.orders, sha256)
     return { key, receivedBytes: await artwork.receive(order, sha256, query.offset, piece) }
+  })
+
+  handle('GET /api/tracking/outlines/{sha256}', async ({ ctx, params: { sha256 } }) => {
+    const order = await orderOfLink(ctx, stores.orders)
+    if (!namesOutlines(order, sha256)) throw notFound('outlines in this order')
+    const { type, bytes } = await artwork.original(order, sha256)
+    ctx.set('Content-Type', type)
+    return bytes
+  })
+
+  handle('PUT /api/owner/orders/{id}/artwork/{sha256}', async ({ ctx, params: { id, sha256 } }) => {
+    const bytes = await readBytes(ctx, LIMITS.artworkBytes)
+    return { sha256, size: bytes.length, type: await artwork.keep(await stores.orders.get(id), sha256, bytes) }
   })
 
   handle('GET /api/owner/orders/{id}/artwork', async ({ params }) => ({

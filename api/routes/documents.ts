@@ -5,6 +5,8 @@ import type { StoredOrder } from '#domain/order/records.ts'
 import { notFound } from '../errors.ts'
 import type { Handle } from '../http/endpoint-router.ts'
 import { orderOfLink } from '../http/private-link.ts'
+import { filmFilename } from '../services/films/film-plan.ts'
+import { filmOf } from '../services/films/films.ts'
 import { productionSheetOf } from '../services/orders/production-sheet.ts'
 import { templateOf } from '../services/proformas/templates.ts'
 import type { Services } from '../services/services.ts'
@@ -35,6 +37,10 @@ export function documentRoutes(handle: Handle, { stores, snapshot }: Services): 
   handle('GET /api/owner/orders/{id}/documents/{sha256}', async ({ ctx, params }) =>
     readDocument(ctx, await stores.orders.get(params.id), params.sha256),
   )
+  handle('GET /api/owner/orders/{id}/film.pdf', async ({ ctx, params, query }) => {
+    const order = await stores.orders.get(params.id)
+    return asDownload(ctx, await filmOf(stores, order, query), filmFilename(order))
+  })
   handle('GET /api/owner/orders/{id}/production-sheet.pdf', async ({ ctx, params, query }) => {
     const order = await stores.orders.get(params.id)
     return asDownload(ctx, await productionSheetOf(stores, order, query.language), `${order.id}.pdf`)

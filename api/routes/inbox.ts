@@ -5,7 +5,9 @@ import { correctMessage, correctOrder } from '../services/orders/corrections.ts'
 import { importRescueFile, RESCUE_FILE_BYTES } from '../services/orders/rescue.ts'
 import type { Services } from '../services/services.ts'
 
-export function inboxRoutes(handle: Handle, { inbox, mail, orders, stores }: Services): void {
+export function inboxRoutes(handle: Handle, services: Services): void {
+  const { inbox, mail, stores } = services
+
   handle('GET /api/owner/orders', ({ query }) => inbox.orders.list(query))
   handle('GET /api/owner/orders/{id}', ({ params }) => inbox.orders.get(params.id))
   handle('PATCH /api/owner/orders/{id}', ({ params, body }) => inbox.orders.mark(params.id, body))
@@ -32,6 +34,6 @@ export function inboxRoutes(handle: Handle, { inbox, mail, orders, stores }: Ser
   handle('POST /api/owner/mail/dismiss', ({ query }) => mail.dismiss(query.only).then(overview))
 
   handle('POST /api/owner/rescue', async ({ ctx }) =>
-    importRescueFile(orders, await readJson(ctx, RESCUE_FILE_BYTES), stores.identity.rescueKeys),
+    importRescueFile(services, await readJson(ctx, RESCUE_FILE_BYTES)),
   )
 }

@@ -23,8 +23,8 @@ export function priceListRoutes(handle: Handle, { stores: { priceList }, config 
 
   handle('GET /api/owner/price-list', () => withEveryProduct(priceList.data))
   handle('PUT /api/owner/price-list', ({ body: list }) =>
-    priceList.update(({ revision }) => {
-      if (list.revision === revision) return withEveryProduct({ ...list, revision: revision + 1 })
+    priceList.update(({ revision, printWidths }) => {
+      if (list.revision === revision) return withEveryProduct({ printWidths, ...list, revision: revision + 1 })
       throw new ApiError(409, 'stale', 'The price list has changed since it was shown. Load it again.')
     }),
   )

@@ -41,7 +41,16 @@ export function createServices(basics: Basics): Services {
   const { config, stores, log, origin } = basics
   const snapshotOf = memoise((company: Company, priceList: PriceList, offer: DiscountCode | undefined): Snapshot => {
     const { isDemo } = stores.identity
-    return { origin, company, products: productsOf(priceList), codes: publicCodesOf(priceList), offer, isDemo }
+    const { printWidths } = priceList
+    return {
+      origin,
+      company,
+      products: productsOf(priceList),
+      codes: publicCodesOf(priceList),
+      offer,
+      printWidths,
+      isDemo,
+    }
   })
   return {
     ...basics,

@@ -97,6 +97,12 @@ export class ArtworkStore {
     }
   }
 
+  /** Of an order's whole files. */
+  hashesOf(orderId: string): string[] {
+    const start = nameOf(WHOLE, { orderId, sha256: '' })
+    return [...this.#sizes.keys()].filter((name) => name.startsWith(start)).map((name) => name.slice(start.length))
+  }
+
   async eraseOrder(orderId: string): Promise<void> {
     for (const name of [...this.#sizes.keys()].filter((name) => name.includes(`/${orderId}.`))) await this.#remove(name)
   }

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
-import { codeSchema } from '#domain/api/shop-answers.ts'
+import { codeSchema, printWidthsSchema } from '#domain/api/shop-answers.ts'
 import { SHIPPING_ZONES } from '#domain/billing/shipping.ts'
+import { USUAL_WIDTHS } from '#domain/design/print-widths.ts'
 import { flag, text, whole } from '#domain/plain.ts'
 import { DEFAULT_PRICE_LIST, type PriceList } from '#domain/pricing/price-list.ts'
 import { companySchema } from '#domain/site/settings.ts'
@@ -29,6 +30,7 @@ export const PRICE_LIST_FORMAT: Format<PriceList> = {
     vat: v.object({ rates: v.record(text, v.number()), belowThreshold: flag }),
     bank: v.object({ name: text, iban: text, bic: text }),
     proformaValidDays: whole,
+    printWidths: v.optional(printWidthsSchema, USUAL_WIDTHS),
   }),
   upgrades: [],
 }

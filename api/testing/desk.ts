@@ -26,9 +26,10 @@ export async function startDesk(config?: Partial<Config>) {
       draft,
       step: (step: string, more?: object) => post('steps', { step, ...more }),
       sendProforma: async (changes?: object) => post('proformas', { ...(await draft()), ...changes }),
-      async sendMockup(files = [samplePdf(100, randomUUID())]) {
+      async sendMockup(files = [samplePdf(100, randomUUID())], lineIds?: string) {
         const form = new FormData()
         form.set('revision', String((await stored()).revision))
+        if (lineIds !== undefined) form.set('lineIds', lineIds)
         for (const file of files) form.append('files', new Blob([new Uint8Array(file)]))
         const encoded = new Response(form)
         const headers = { 'Content-Type': encoded.headers.get('Content-Type') ?? '' }

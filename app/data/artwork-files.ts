@@ -1,4 +1,6 @@
 import type { ArtworkFile } from '#domain/design/artwork.ts'
+import { type Design, filesOf, type OutlinesFile } from '#domain/design/design.ts'
+import { encodeOutlines, OUTLINES_NAME, OUTLINES_TYPE, type Outlines } from '#domain/design/outlines.ts'
 import { LIMITS } from '#domain/limits.ts'
 import { cleanLine } from '#domain/text.ts'
 import { DataError } from './data-error.ts'
@@ -31,4 +33,20 @@ export async function saveArtworkFile(
 export async function readArtworkFile(sha256: string, device = thisDevice): Promise<Blob | undefined> {
   const file = await device.store.get('files', sha256)
   return file && new Blob([file.bytes], { type: file.type })
+}
+
+export async function saveOutlines(outlines: Outlines, device = thisDevice): Promise<OutlinesFile> {
+  const blob = new Blob([encodeOutlines(outlines)])
+  const { sha256, size } = await saveArtworkFile(blob, OUTLINES_NAME, OUTLINES_TYPE, device)
+  return { sha256, size }
+}
+
+/** By their hashes, without those that this device does not hold. */
+export async function readOutlinesOf(design: Design, device = thisDevice): Promise<Map<string, Outlines>> {
+  const found = new Map<string, Outlines>()
+  for (const { sha256 } of filesOf(design).outlines) {
+    const file = await device.store.get('files', sha256)
+    if (file) found.set(sha256, JSON.parse(new TextDecoder().decode(file.bytes)))
+  }
+  return found
 }

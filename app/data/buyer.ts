@@ -1,6 +1,7 @@
 import { liveQuery } from 'dexie'
 import type { Customer } from '#domain/order/order.ts'
 import { cartPlacedAs, storedCart } from './cart.ts'
+import { storedDesigns } from './designs.ts'
 import { thisDevice } from './device.ts'
 import { eraseDrafts } from './drafts.ts'
 import { type Entry, isSettled, putEntry } from './outbox/entry.ts'
@@ -15,9 +16,10 @@ export function readBuyer(device = thisDevice): Promise<Customer | undefined> {
   return storedBuyer.read(device.store)
 }
 
-/** Erases the buyer, with drafts, private pages, the entries chosen and the artwork that no other entry needs. */
+/** Erases the buyer, with drafts, designs, private pages, the entries chosen and the artwork that no other entry needs. */
 export async function forgetIn(transaction: Transaction, isTheirs: (entry: Entry) => boolean): Promise<void> {
   storedBuyer.write(transaction, undefined)
+  storedDesigns.write(transaction, undefined)
   await eraseDrafts(transaction)
   for (const key of await transaction.keys('cache')) transaction.delete('cache', key)
   const needed = new Set<string>()

@@ -67,7 +67,7 @@ export async function addToCart(lines: CartLine | CartLine[], device = thisDevic
   await changeCart(device, (cart) => ({ lines: [...cart.lines, ...withNewIds([lines].flat())] }))
 }
 
-/** A field that is left out stays as it is; `artwork: undefined` removes the design. */
+/** A field that is left out stays as it is; `design: undefined` removes the design. */
 export async function updateCartLine(id: string, change: Partial<CartLine>, device = thisDevice): Promise<void> {
   await changeCart(device, ({ lines }) => ({
     lines: lines.map((line) => (line.id === id ? { ...line, ...change, id } : line)),

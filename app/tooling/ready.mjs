@@ -1,5 +1,6 @@
 // @ts-check
-// Gets a fresh clone ready: `node ready.mjs [build] [browser] [webkit]`. Plain JavaScript, since it runs before any install.
+// Gets a fresh clone ready: `node ready.mjs [build] [ghostscript] [browser] [webkit]`.
+// Plain JavaScript, since it runs before any install.
 import { spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
@@ -60,6 +61,15 @@ function provideBrowser() {
   if (!findChromium()) run('npx playwright install --with-deps chromium')
 }
 
+function provideGhostscript() {
+  if (!findProgram('gs')) tryApt('ghostscript')
+  if (findProgram('gs')) return
+  console.error(`The film's tests need Ghostscript, as gs on PATH.
+On Debian: sudo apt-get install ghostscript
+On macOS: brew install ghostscript`)
+  process.exit(1)
+}
+
 const hasWebKit = () =>
   ['WebKitWebDriver', 'Xvfb'].every((program) => findProgram(program)) &&
   spawnSync('gjs', ['-c', 'imports.gi.versions.WebKit2 = "4.1"; imports.gi.WebKit2']).status === 0
@@ -76,5 +86,6 @@ Elsewhere, install your system's packages of those, or run the tests in a Debian
 
 install()
 if (process.argv.includes('build')) build()
+if (process.argv.includes('ghostscript')) provideGhostscript()
 if (process.argv.includes('browser')) provideBrowser()
 if (process.argv.includes('webkit')) provideWebKit()

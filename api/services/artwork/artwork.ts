@@ -1,49 +1,61 @@
 import type { ArtworkFile } from '#domain/design/artwork.ts'
 import { artworkTypeOf, SNIFFED_BYTES } from '#domain/design/artwork-type.ts'
-import {
-  ARTWORK_BYTES_PER_ORDER,
-  type ArtworkUsage,
-  bytesOf,
-  distinctFiles,
-  type ReceivedFile,
-} from '#domain/design/uploads.ts'
+import { type Design, filesOf } from '#domain/design/design.ts'
+import { DESIGN_LIMITS } from '#domain/design/limits.ts'
+import { OUTLINES_TYPE } from '#domain/design/outlines.ts'
+import { readOutlines } from '#domain/design/schemas.ts'
+import { ARTWORK_BYTES_PER_ORDER, type ArtworkUsage, bytesOf, type ReceivedFile } from '#domain/design/uploads.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
-import { cupLinesOf } from '#domain/order/rows.ts'
 import { ApiError, notFound } from '../../errors.ts'
 import { sha256Of } from '../../sha256.ts'
-import type { ArtworkId, ArtworkStore } from '../../store/artwork.ts'
+import type { ArtworkStore } from '../../store/artwork.ts'
+import { refuseErased } from '../orders/corrections.ts'
 import { Turns } from '../turns.ts'
 import { assertRoom, usageOf } from './artwork-space.ts'
-
-function filesOf({ items, addedArtwork = [], erasedAt }: StoredOrder): ArtworkFile[] {
-  return erasedAt
-    ? []
-    : distinctFiles([...cupLinesOf(items).flatMap(({ artwork }) => artwork?.file ?? []), ...addedArtwork])
-}
+import { filesOfOrder, namesOutlines } from './named-files.ts'
 
 function fileNamedBy(order: StoredOrder, sha256: string): ArtworkFile {
-  const file = filesOf(order).find((file) => file.sha256 === sha256)
+  const file = filesOfOrder(order).find((file) => file.sha256 === sha256)
   if (!file) throw notFound('file in this order')
   return file
 }
 
 /** Files count in the order in which they were named, so the same ones fit on every try. */
 function assertWithinOrderLimit(order: StoredOrder, file: ArtworkFile): void {
-  const files = filesOf(order)
-  if (bytesOf(files.slice(0, files.indexOf(file) + 1)) <= ARTWORK_BYTES_PER_ORDER) return
+  const files = filesOfOrder(order)
+  if (bytesOf(files.slice(0, files.findIndex(({ sha256 }) => sha256 === file.sha256) + 1)) <= ARTWORK_BYTES_PER_ORDER)
+    return
   const megabytes = ARTWORK_BYTES_PER_ORDER / 1024 / 1024
   throw new ApiError(413, 'too_much_artwork', `The artwork of one order may come to at most ${megabytes} MB.`)
 }
 
-const typeOf = (bytes: Buffer): string | undefined => artworkTypeOf(bytes.subarray(0, SNIFFED_BYTES))
+const originalTypeOf = (bytes: Buffer): string | undefined => artworkTypeOf(bytes.subarray(0, SNIFFED_BYTES))
 
-function assertGenuine(bytes: Buffer, { sha256 }: ArtworkId): void {
-  if (sha256Of(bytes) !== sha256) {
-    throw new ApiError(422, 'hash_mismatch', 'The bytes that arrived are not the file that the order names.')
-  }
-  if (!typeOf(bytes)) {
-    throw new ApiError(422, 'unsupported_type', 'The file is not a PNG, JPEG, WebP, SVG, PDF, AI or EPS file.')
-  }
+const typeOf = (bytes: Buffer): string | undefined =>
+  originalTypeOf(bytes) ?? (readOutlines(bytes).ok ? OUTLINES_TYPE : undefined)
+
+function assertHash(bytes: Buffer, sha256: string): void {
+  if (sha256Of(bytes) === sha256) return
+  throw new ApiError(422, 'hash_mismatch', 'The bytes that arrived are not the file that the order names.')
+}
+
+function assertOutlines(bytes: Buffer): void {
+  const read = readOutlines(bytes)
+  if (read.ok) return
+  const { points, rings, outlinesBytes } = DESIGN_LIMITS
+  const limits = `${points} points in ${rings} rings, and ${outlinesBytes / 1024 / 1024} MB`
+  throw new ApiError(422, 'invalid_outlines', `The outlines are damaged, or past the limit of ${limits}.`, read.fields)
+}
+
+function refuseType(): never {
+  const types = 'PNG, JPEG, WebP, GIF, AVIF, BMP, TIFF, SVG, PDF, AI or EPS'
+  throw new ApiError(422, 'unsupported_type', `The file is not a ${types} file.`)
+}
+
+function assertGenuine(order: StoredOrder, sha256: string, bytes: Buffer): void {
+  assertHash(bytes, sha256)
+  if (namesOutlines(order, sha256)) assertOutlines(bytes)
+  else if (!originalTypeOf(bytes)) refuseType()
 }
 
 /** Takes the files that orders name, piece by piece, and gives them to the owner. */
@@ -63,19 +75,20 @@ export class Artwork {
     // One piece at a time, so that two uploads cannot both take the last of the room.
     return this.#turns.take('piece', async () => {
       if (!this.store.isWhole(id) && offset === this.store.receivedBytes(id))
-        await this.#add(id, file.size - offset, piece)
+        await this.#add(order, sha256, file.size - offset, piece)
       return this.store.receivedBytes(id)
     })
   }
 
-  async #add(id: ArtworkId, missingBytes: number, piece: Buffer): Promise<void> {
+  async #add(order: StoredOrder, sha256: string, missingBytes: number, piece: Buffer): Promise<void> {
+    const id = { orderId: order.id, sha256 }
     if (piece.length > missingBytes) throw new ApiError(413, 'too_large', 'The file is larger than the order says.')
     assertRoom(await this.usage(), missingBytes)
     if (piece.length < missingBytes) return this.store.append(id, piece)
     // The last piece never joins the partial file, so a full count always means a verified, durable file.
     const bytes = Buffer.concat([await this.store.readPartial(id), piece])
     try {
-      assertGenuine(bytes, id)
+      assertGenuine(order, sha256, bytes)
     } catch (refusal) {
       await this.store.dropPartial(id)
       throw refusal
@@ -83,9 +96,42 @@ export class Artwork {
     await this.store.keep(id, bytes)
   }
 
+  /** Stores a whole file of the owner's, for a design to name. Resolves with its type. */
+  async keep(order: StoredOrder, sha256: string, bytes: Buffer): Promise<string> {
+    refuseErased(order)
+    assertHash(bytes, sha256)
+    if (namesOutlines(order, sha256)) assertOutlines(bytes)
+    const type = typeOf(bytes) ?? refuseType()
+    const id = { orderId: order.id, sha256 }
+    await this.#turns.take('piece', async () => {
+      if (this.store.isWhole(id)) return
+      assertRoom(await this.usage(), bytes.length)
+      await this.store.keep(id, bytes)
+    })
+    return type
+  }
+
+  /** What a design of the owner's adds to the order must be here, since no device will bring it. */
+  async assertHolds(order: StoredOrder, design: Design): Promise<void> {
+    const { originals, outlines } = filesOf(design)
+    const named = filesOfOrder(order).map(({ sha256 }) => sha256)
+    const newOutlines = outlines.filter(({ sha256 }) => !namesOutlines(order, sha256))
+    for (const file of [...originals.filter(({ sha256 }) => !named.includes(sha256)), ...newOutlines]) {
+      const bytes = await this.store.read({ orderId: order.id, sha256: file.sha256 })
+      if (bytes?.length !== file.size) {
+        throw new ApiError(
+          422,
+          'file_missing',
+          `No file ${file.sha256} of ${file.size} bytes is stored with this order.`,
+        )
+      }
+      if (newOutlines.includes(file)) assertOutlines(bytes)
+    }
+  }
+
   receivedFilesOf(order: StoredOrder): ReceivedFile[] {
     const receivedBytes = (sha256: string): number => this.store.receivedBytes({ orderId: order.id, sha256 })
-    return filesOf(order).map((file) => ({ ...file, receivedBytes: receivedBytes(file.sha256) }))
+    return filesOfOrder(order).map((file) => ({ ...file, receivedBytes: receivedBytes(file.sha256) }))
   }
 
   /** The type is read from the bytes, whatever the order claims. */

@@ -4,27 +4,25 @@ import { boxesOf } from '#domain/billing/proforma.ts'
 import { shopDay } from '#domain/days.ts'
 import { MOCKUP_PIXELS } from '#domain/design/mockup-pixels.ts'
 import type { Customer, EventDetails } from '#domain/order/order.ts'
-import type { Progress } from '#domain/order/order-states.ts'
+import { isApprovedState, type Progress } from '#domain/order/order-states.ts'
 import type { Paperwork } from '#domain/order/paperwork.ts'
 import { type Part, type Picture, sideBySide } from './paper.ts'
 import { renderPdf } from './render-pdf.ts'
-import { addressOf, formatsOf, lineColumns } from './wording.ts'
+import { addressOf, approvedOn, formatsOf, lineColumns } from './wording.ts'
 
 export interface ProductionContent {
   order: Customer & EventDetails & Progress & Paperwork & { id: string }
   lines: { description: string; boxes: number }[]
   /** The latest mock-up's files. Pictures are printed, and the others named. */
   pictures: Picture[]
+  /** The film's file name, where the order has one. */
+  film?: string | undefined
   printedAt: Date
 }
 
 function approvalOf({ state, history }: Progress, i18n: I18n): string {
   const approval = history.findLast(({ step }) => step === 'approved' || step === 'mockup_waived')
-  if (!approval || !['approved', 'in_production', 'shipped'].includes(state))
-    return i18n._(msg`NOT APPROVED: do not print`)
-  const { version } = approval
-  const day = formatsOf(i18n).date(shopDay(new Date(approval.at)))
-  return i18n._(version ? msg`Version ${version}, approved on ${day}` : msg`Approved without a mock-up on ${day}`)
+  return approval && isApprovedState(state) ? approvedOn(approval, i18n) : i18n._(msg`NOT APPROVED: do not print`)
 }
 
 /** What the workshop needs to make and pack an order. It shows no prices. */
@@ -67,6 +65,7 @@ export function renderProductionSheet(content: ProductionContent, i18n: I18n): P
         '☐',
       ]),
     },
+    sideBySide({ label: i18n._(msg`Film`), lines: [content.film] }),
     sideBySide({ label: i18n._(msg`Buyer's note`), lines: [order.note] }),
     ...content.pictures.map((picture): Part => ({ kind: 'picture', picture, mostPixels, ifUnprintable })),
   ]

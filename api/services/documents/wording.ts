@@ -1,5 +1,6 @@
 import type { I18n } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
+import { shopDay } from '#domain/days.ts'
 import { type Formats, formatsFor } from '#domain/formats.ts'
 import { toLanguage } from '#domain/language.ts'
 import type { Customer } from '#domain/order/order.ts'
@@ -22,6 +23,11 @@ export function addressOf(buyer: Customer, i18n: I18n): string[] {
     `${buyer.postcode} ${buyer.city}`,
     countryIn(buyer.country, i18n),
   ]
+}
+
+export function approvedOn({ version, at }: { version?: number | undefined; at: string }, i18n: I18n): string {
+  const day = formatsOf(i18n).date(shopDay(new Date(at)))
+  return i18n._(version ? msg`Version ${version}, approved on ${day}` : msg`Approved without a mock-up on ${day}`)
 }
 
 /** The columns with which every table of an order's lines begins. */

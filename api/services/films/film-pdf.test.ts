@@ -5,32 +5,36 @@ import { join } from 'node:path'
 import sharp from 'sharp'
 import { expect, onTestFinished, test } from 'vitest'
 import { printAreaOf } from '#domain/catalog/cup-dimensions.ts'
+import { encodeOutlines } from '#domain/design/outlines.ts'
 import { placementOf } from '#domain/design/placing.ts'
-import { CUP, designOf, FILES, plateAt } from '#domain/design/testing/sample-design.ts'
+import { CUP, designOf, PLATE, PLATE_FILE, plateAt } from '#domain/design/testing/sample-design.ts'
+import { temporaryFolder } from '../../testing/test-shop.ts'
 import { readPdf } from '../documents/testing/read-pdf.ts'
 import { unwrap } from '../documents/unwrap.ts'
-import { translatorFor } from '../translator.ts'
-import { type FilmPage, renderFilm } from './film-pdf.ts'
+import { drawFilm, type FilmPage } from './film-pdf.ts'
 
 const PIXELS_PER_MM = 10
 const BOX = { xMm: 8, yMm: -12, widthMm: 40, heightMm: 20, rotation: 0 }
 const PAGE: FilmPage = {
   design: designOf(plateAt(placementOf(CUP, 'front', BOX))),
-  outlines: FILES,
   cup: CUP,
   inkName: '485 C',
   captions: ['Not approved: do not print', 'Sample (order) \\ Żółć'],
   isMirrored: false,
 }
 
-const filmOf = (...pages: FilmPage[]) =>
-  renderFilm({
+async function filmOf(...pages: FilmPage[]) {
+  const path = join(await temporaryFolder(), 'outlines')
+  writeFileSync(path, encodeOutlines(PLATE))
+  return drawFilm({
     title: 'Sample film',
-    i18n: translatorFor('en'),
+    language: 'en',
     date: new Date(0),
     labels: { front: 'Front', back: 'Back', seam: 'Seam', ruler: '100 mm' },
     pages,
+    paths: new Map([[PLATE_FILE.sha256, path]]),
   })
+}
 
 function separate(film: Buffer) {
   const folder = mkdtempSync(join(tmpdir(), 'film-'))
@@ -92,5 +96,7 @@ test('each page has its own ink and captions, and none has a bitmap', async () =
 })
 
 test('a design with an element that has no outlines gives no film', async () => {
-  await expect(filmOf({ ...PAGE, outlines: new Map() })).rejects.toThrow('no outlines')
+  await expect(filmOf({ ...PAGE, design: designOf({ ...plateAt(), outlines: undefined }) })).rejects.toThrow(
+    'no outlines',
+  )
 })

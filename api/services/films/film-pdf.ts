@@ -1,18 +1,18 @@
+import { readFile } from 'node:fs/promises'
 import { buffer } from 'node:stream/consumers'
-import type { I18n } from '@lingui/core'
 import type { CupDimensions } from '#domain/catalog/cup-dimensions.ts'
 import { bendToCone } from '#domain/design/cone.ts'
-import type { Design } from '#domain/design/design.ts'
+import { type Design, filesOf } from '#domain/design/design.ts'
 import { type Band, CENTRES, layOut } from '#domain/design/lay-out.ts'
-import type { Point } from '#domain/design/outlines.ts'
+import type { Outlines, Point } from '#domain/design/outlines.ts'
 import { areaOf, type OutlinesByHash } from '#domain/design/placing.ts'
+import { readOutlines } from '#domain/design/schemas.ts'
 import { createPdf, MARGIN, type Pdf, styled } from '../documents/drawing/pdf.ts'
 import { POINTS_PER_MM } from '../documents/paper.ts'
 
 /** One design on one model in one ink. Its words are already in the reader's language. */
 export interface FilmPage {
   design: Design
-  outlines: OutlinesByHash
   cup: CupDimensions
   /** Names the spot colour. */
   inkName: string
@@ -22,12 +22,15 @@ export interface FilmPage {
   isMirrored: boolean
 }
 
+/** Plain data, so that another process can draw it. */
 export interface Film {
   title: string
-  i18n: I18n
+  language: string
   date: Date
   labels: { front: string; back: string; seam: string; ruler: string }
   pages: FilmPage[]
+  /** Where each outlines file is, by its hash. */
+  paths: Map<string, string>
 }
 
 declare global {
@@ -118,12 +121,20 @@ function drawRuler(pdf: Pdf, y: number, advice: string): void {
     .text(advice, at(104), y - 8)
 }
 
-function drawPage(
-  pdf: Pdf,
-  { design, outlines, cup, inkName, captions, isMirrored }: FilmPage,
-  labels: Film['labels'],
-): void {
-  const band = layOut(design, cup, outlines)
+/** Read for one page at a time, since an order's outlines may not fit in memory together. */
+async function outlinesOf(design: Design, paths: Film['paths']): Promise<OutlinesByHash> {
+  const found = new Map<string, Outlines>()
+  for (const { sha256 } of filesOf(design).outlines) {
+    const path = paths.get(sha256)
+    const outlines = path === undefined ? undefined : readOutlines(await readFile(path))
+    if (outlines?.ok) found.set(sha256, outlines.value)
+  }
+  return found
+}
+
+async function drawPage(pdf: Pdf, page: FilmPage, { labels, paths }: Film): Promise<void> {
+  const { design, cup, inkName, captions, isMirrored } = page
+  const band = layOut(design, cup, await outlinesOf(design, paths))
   if (band.missing.length > 0) throw new Error('A film cannot be drawn while an element has no outlines')
   const { top, bottom } = extentOf(cup)
   const bend = bendToCone(cup)
@@ -155,9 +166,10 @@ function drawPage(
 }
 
 /** The designs at 1:1, bent to the cone, each in a spot colour that is named as its ink. */
-export async function renderFilm({ labels, pages, title, date, i18n }: Film): Promise<Buffer> {
-  const pdf = await createPdf({ title, date, language: i18n.locale, size: sheetFor(pages) })
-  for (const [index, page] of pages.entries()) drawPage(index === 0 ? pdf : pdf.addPage(), page, labels)
+export async function drawFilm(film: Film): Promise<Buffer> {
+  const { pages, title, date, language } = film
+  const pdf = await createPdf({ title, date, language, size: sheetFor(pages) })
+  for (const [index, page] of pages.entries()) await drawPage(index === 0 ? pdf : pdf.addPage(), page, film)
   pdf.end()
   return buffer(pdf)
 }

@@ -2,8 +2,10 @@ import { artworkTypeOf } from '#domain/design/artwork-type.ts'
 import { hasTooManyPixels, MOCKUP_PIXELS } from '#domain/design/mockup-pixels.ts'
 import { MOCKUP_LIMITS, MOCKUP_TYPES } from '#domain/order/owner-steps.ts'
 import type { Mockup, OrderDocument } from '#domain/order/paperwork.ts'
+import { coverOf, printsOf } from '#domain/order/prints.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { ApiError } from '../../errors.ts'
+import { assertCupLines } from '../artwork/designs.ts'
 import { runDrawingJob } from '../documents/drawing-process.ts'
 import { advance, assertCanTake } from '../orders/advance.ts'
 import type { Basics } from '../services.ts'
@@ -11,6 +13,7 @@ import type { Basics } from '../services.ts'
 export interface MockupRequest {
   revision: number
   comment: string
+  lineIds?: string[]
   files: Uint8Array[]
 }
 
@@ -42,6 +45,14 @@ async function assertWithinPixelLimit(files: TypedFile[]): Promise<void> {
   }
 }
 
+function coverageOf(order: StoredOrder, lineIds: string[] | undefined): Pick<Mockup, 'covers' | 'leftOutLineIds'> {
+  assertCupLines(order, lineIds ?? [])
+  const prints = printsOf(order)
+  const shown = prints.filter(({ lineId }) => lineIds?.includes(lineId) ?? true)
+  const leftOut = prints.filter((print) => !shown.includes(print))
+  return { covers: shown.map(coverOf), leftOutLineIds: leftOut.map(({ lineId }) => lineId) }
+}
+
 /** Sends the next version. It needs a new approval, and the earlier versions are kept. */
 export async function sendMockup(
   { stores, origin }: Basics,
@@ -50,6 +61,7 @@ export async function sendMockup(
 ): Promise<StoredOrder> {
   const { revision, comment } = request
   assertCanTake(order, 'mockup_sent', revision)
+  const coverage = coverageOf(order, request.lineIds)
   const files = withRealTypes(request.files)
   await assertWithinPixelLimit(files)
   const version = (order.mockups?.length ?? 0) + 1
@@ -59,7 +71,7 @@ export async function sendMockup(
     const document = await stores.documents.save(order.id, bytes, { filename, contentType })
     if (!documents.some(({ sha256 }) => sha256 === document.sha256)) documents.push(document)
   }
-  const mockup: Mockup = { version, sentAt: new Date().toISOString(), comment, documents }
+  const mockup: Mockup = { version, sentAt: new Date().toISOString(), comment, documents, ...coverage }
   const step = { step: 'mockup_sent', by: 'owner', version, comment } as const
   const send = (now: StoredOrder): StoredOrder =>
     advance({ ...now, mockups: [...(now.mockups ?? []), mockup] }, step, origin)

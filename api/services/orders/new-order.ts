@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto'
 import { findProduct, type Product } from '#domain/catalog/catalog.ts'
-import type { CartLine } from '#domain/order/cart-line.ts'
+import { labelOf } from '#domain/design/design.ts'
 import type { OrderLine } from '#domain/order/line.ts'
 import type { OrderNotice, OrderRequest } from '#domain/order/order.ts'
+import { designWithId } from '#domain/order/order-designs.ts'
 import { startProgress } from '#domain/order/order-states.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { lineOf } from '#domain/order/wire-line.ts'
@@ -19,12 +20,16 @@ export function newTrackingToken(): string {
   return randomBytes(24).toString('base64url')
 }
 
-function orderLinesOf(products: Product[], items: CartLine[]): OrderLine[] {
-  return items.map((item, index) => ({
-    id: String(index + 1),
-    ...lineOf(item),
-    ...saleOf(findProduct(products, item.productId) as Product, item),
-  }))
+function orderLinesOf(products: Product[], { items, designs }: OrderRequest): OrderLine[] {
+  return items.map((item, index) => {
+    const design = designWithId(designs, item.designId)
+    return {
+      id: String(index + 1),
+      ...lineOf(item),
+      ...(design && { designName: labelOf(design) }),
+      ...saleOf(findProduct(products, item.productId) as Product, item),
+    }
+  })
 }
 
 /** The order that a request becomes, priced from the server's own list. */
@@ -34,7 +39,7 @@ export function newOrder(
 ): StoredOrder {
   const products = productsOf(priceList.data)
   const code = request.discountCode ? findValidCode(priceList.data.codes, request.discountCode, now) : undefined
-  const lines = orderLinesOf(products, request.items)
+  const lines = orderLinesOf(products, request)
   const linesCents = lines.map((line) => line.totalCents)
   const totals = totalsOf(linesCents, code?.percent ?? 0)
 

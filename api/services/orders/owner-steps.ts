@@ -1,10 +1,18 @@
 import type { OwnerStep } from '#domain/order/owner-steps.ts'
+import { coverOf, printsOf } from '#domain/order/prints.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import type { Basics } from '../services.ts'
 import { advance } from './advance.ts'
 import { newTrackingToken } from './new-order.ts'
 
-function changesOf(request: OwnerStep): Partial<StoredOrder> {
+function waiving(order: StoredOrder): Partial<StoredOrder> {
+  const at = new Date().toISOString()
+  const unapproved = printsOf(order).filter(({ approval }) => !approval)
+  return { waived: [...(order.waived ?? []), ...unapproved.map((print) => ({ ...coverOf(print), at }))] }
+}
+
+function changesOf(order: StoredOrder, request: OwnerStep): Partial<StoredOrder> {
+  if (request.step === 'mockup_waived' || request.step === 'designs_approved') return waiving(order)
   if (request.step === 'paid') return { payment: request.payment }
   if (request.step === 'payment_removed') return { payment: undefined }
   return request.step === 'link_revoked' ? { trackingToken: newTrackingToken() } : {}
@@ -16,7 +24,7 @@ export function takeOwnerStep({ stores, origin }: Basics, id: string, request: O
   const comment = 'comment' in request ? request.comment : undefined
   const change = (order: StoredOrder): StoredOrder => {
     const version = step === 'approved' ? order.mockups?.at(-1)?.version : undefined
-    return advance({ ...order, ...changesOf(request) }, { step, by: 'owner', version, comment }, origin)
+    return advance({ ...order, ...changesOf(order, request) }, { step, by: 'owner', version, comment }, origin)
   }
   return stores.orders.revise(id, change, revision)
 }

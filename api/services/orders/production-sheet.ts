@@ -1,10 +1,26 @@
+import type { I18n } from '@lingui/core'
+import { msg } from '@lingui/core/macro'
 import type { Language } from '#domain/language.ts'
+import { isApprovedState } from '#domain/order/order-states.ts'
+import { printsOf } from '#domain/order/prints.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { documentFile } from '../../store/order-documents.ts'
 import type { Stores } from '../../store/stores.ts'
 import { renderProductionSheet } from '../documents/production-sheet-pdf.ts'
+import { type FilmPlan, filmFilename, planFilm } from '../films/film-plan.ts'
 import { translatorFor } from '../translator.ts'
 import { linesToMake } from './order-lines.ts'
+
+/** By line: its page of the film, and a warning where the order's approval does not reach it. */
+function printNotesOf(order: StoredOrder, { pages }: FilmPlan, i18n: I18n): Map<string | undefined, string> {
+  const notes = printsOf(order).map(({ lineId, approval }): [string, string] => {
+    const page = pages.findIndex(({ prints }) => prints.some((print) => print.lineId === lineId)) + 1
+    const film = i18n._(page > 0 ? msg`Film: page ${page}` : msg`No film`)
+    const isLeftOut = isApprovedState(order.state) && !approval
+    return [lineId, isLeftOut ? `${film} · ${i18n._(msg`NOT APPROVED: do not print`)}` : film]
+  })
+  return new Map(notes)
+}
 
 export function productionSheetOf(stores: Stores, order: StoredOrder, language: Language): Promise<Buffer> {
   const i18n = translatorFor(language)
@@ -12,5 +28,12 @@ export function productionSheetOf(stores: Stores, order: StoredOrder, language: 
     filename,
     path: stores.folder.pathOf(documentFile(order.id, sha256)),
   }))
-  return renderProductionSheet({ order, lines: linesToMake(order, i18n), pictures, printedAt: new Date() }, i18n)
+  const plan = planFilm(order, stores.artwork)
+  const notes = printNotesOf(order, plan, i18n)
+  const lines = linesToMake(order, i18n).map(({ lineId, description, boxes }) => ({
+    description: [description, notes.get(lineId)].filter(Boolean).join('\n'),
+    boxes,
+  }))
+  const film = plan.pages.length > 0 ? filmFilename(order) : undefined
+  return renderProductionSheet({ order, lines, film, pictures, printedAt: new Date() }, i18n)
 }

@@ -32,10 +32,12 @@ export function trackedOrderOf(order: StoredOrder, files: ReceivedFile[]): Track
   return {
     id,
     state,
-    history,
+    // The buyer hears of a changed design by its mock-up. The first release's page has no words for these steps.
+    history: history.filter(({ step }) => step !== 'design_changed' && step !== 'designs_approved'),
     businessName,
     eventDate,
     lines: order.items.map(onWire),
+    designs: order.designs ?? [],
     quotedLines: order.quote?.lines ?? [],
     totals: { subtotalCents, discountCents, totalCents },
     proformas: (order.proformas ?? []).map(({ number, issuedAt, terms, figures, document }) => ({

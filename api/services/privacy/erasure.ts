@@ -52,7 +52,7 @@ function erasedLine(line: OrderLine): OrderLine {
     product: kept(line.product, 'name', 'model', 'unitsPerBox', 'volumeMl'),
   }
   if (line.kind === 'plain') return { ...sold, kind: 'plain' }
-  return { ...sold, ...kept(line, 'kind', 'cupColor', 'inkColor', 'holder', 'holdersPerBox') }
+  return { ...sold, ...kept(line, 'kind', 'cupColor', 'inkColor', 'holder', 'holdersPerBox', 'fillLineMl') }
 }
 
 /** Money or goods changed hands, so the accounts need its pro-formas. */

@@ -9,11 +9,15 @@ import { idsHeldUnder } from './personal-data.ts'
 /** What opens or replays a record is no personal data, and must not travel with an export. */
 const SECRETS = ['key', 'fingerprint', 'trackingToken', 'receipt', 'action']
 
-function filesOf({ artwork }: Services, order: StoredOrder): { name: string; stored: string }[] {
+function filesOf({ artwork, stores }: Services, order: StoredOrder): { name: string; stored: string }[] {
   const orderId = order.id
+  const named = artwork.receivedFilesOf(order)
+  // The owner may have stored a file that no design came to name.
+  const unnamed = stores.artwork.hashesOf(orderId).filter((hash) => !named.some(({ sha256 }) => sha256 === hash))
+  const artworkFiles = [...named, ...unnamed.map((sha256) => ({ name: sha256, sha256 }))]
   return [
     ...documentsOf(order).map(({ filename, sha256 }) => ({ name: filename, stored: documentFile(orderId, sha256) })),
-    ...artwork.receivedFilesOf(order).map(({ name, sha256 }) => ({ name, stored: artworkFile({ orderId, sha256 }) })),
+    ...artworkFiles.map(({ name, sha256 }) => ({ name, stored: artworkFile({ orderId, sha256 }) })),
   ]
 }
 

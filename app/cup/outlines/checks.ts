@@ -1,9 +1,10 @@
 import type { Outlines } from '#domain/design/outlines.ts'
-import type { FineDetail, Widths } from './fine-details.ts'
+import { USUAL_WIDTHS } from '#domain/design/print-widths.ts'
+import type { FineDetail } from './fine-details.ts'
 import { inWorker } from './in-worker.ts'
 
 /** Until the owner has set the workshop's own. */
-export const USUAL_WIDTHS: Widths = { lineMm: 0.2, gapMm: 0.4 }
+export { USUAL_WIDTHS }
 
 export function findFineDetails(
   outlines: Outlines,

@@ -9,12 +9,15 @@ import {
   eventDetailsSchema,
   orderRequestSchema,
 } from '#domain/order/order.ts'
+import { packDesigns, unpackDesigns } from '#domain/order/order-designs.ts'
 import { priceCart } from '#domain/pricing/pricing.ts'
 import { forgetIn, storedBuyer } from '../buyer.ts'
 import { type Cart, cartIn, cartPlacedAs, changeCartIn, storedCart, withNewIds } from '../cart.ts'
 import { DataError } from '../data-error.ts'
+import { settleDesignsIn } from '../designs.ts'
 import { thisDevice } from '../device.ts'
 import { writeDraft } from '../drafts.ts'
+import { filesOfLines } from '../line-files.ts'
 import { newKey } from '../new-key.ts'
 import type { Reader, Transaction } from '../storage/rows.ts'
 import { type OrderEntry, putEntry, waitingUploads } from './entry.ts'
@@ -41,7 +44,7 @@ function orderOf({ lines, code }: Cart, checkout: Checkout, now: number): OrderE
   const shown = { ...priceCart(checkout.products, items, code?.percent ?? 0), code }
   const checked = check(orderRequestSchema, {
     ...checkout.details,
-    items,
+    ...packDesigns(items),
     discountCode: code?.code,
     language: checkout.language,
     reference: `ORD-${now}`,
@@ -58,7 +61,7 @@ function orderOf({ lines, code }: Cart, checkout: Checkout, now: number): OrderE
     createdAt: now,
     state: 'waiting',
     privacy: checkout.remember ? 'remembered' : 'unlisted',
-    uploads: waitingUploads(items.flatMap(({ artwork }) => artwork?.file ?? [])),
+    uploads: waitingUploads(filesOfLines(items)),
     shown,
   }
 }
@@ -69,7 +72,7 @@ async function findOrder(reader: Reader, key: string): Promise<OrderEntry | unde
 }
 
 function isRepeatOf(placed: OrderEntry, checkout: Checkout): boolean {
-  const again = orderOf({ lines: withNewIds(placed.body.items), code: null }, checkout, placed.createdAt)
+  const again = orderOf({ lines: withNewIds(unpackDesigns(placed.body)), code: null }, checkout, placed.createdAt)
   return JSON.stringify(detailsOf(again)) === JSON.stringify(detailsOf(placed))
 }
 
@@ -83,6 +86,7 @@ export async function placeOrder(checkout: Checkout, device = thisDevice): Promi
     return placed
   }
   async function alongside(transaction: Transaction, { key, body }: OrderEntry): Promise<void> {
+    await settleDesignsIn(transaction, checkout.remember, device.now())
     storedCart.write(transaction, undefined)
     cartPlacedAs.write(transaction, key)
     writeDraft(transaction, 'checkout', undefined)
@@ -126,7 +130,7 @@ export function correctOrder(key: string, { isOwn = false, tab = '' } = {}, devi
     const order = await findOrder(transaction, key)
     if (order?.state !== 'refused') return
     await changeCartIn(transaction, ({ lines, code }) => ({
-      lines: [...lines, ...withNewIds(order.body.items)],
+      lines: [...lines, ...withNewIds(unpackDesigns(order.body))],
       code: order.shown.code ?? code,
     }))
     if (viewOfOrder(order, { isOwn }).details) {

@@ -1,9 +1,36 @@
-import { thisDevice } from '../device.ts'
+import { OUTLINES_TYPE } from '#domain/design/outlines.ts'
+import { type Device, thisDevice } from '../device.ts'
 import { storedRescueKey } from '../snapshot.ts'
 import { having } from '../storage/entry-queries.ts'
-import { isToSend } from './entry.ts'
+import { type Entry, isToSend } from './entry.ts'
 
 export const loadSealing = (): Promise<typeof import('./seal.ts')> => import('./seal.ts')
+
+/** With a third more for the seal, this is within the 5 MB that the shop takes. */
+const ROOM_BYTES = 3 * 1024 * 1024
+
+interface RescuedOrder {
+  key: string
+  body: unknown
+  outlines: string[]
+}
+
+/** Outlines go along while there is room, since a film needs no more. Originals wait for the device's own signal. */
+async function withOutlines(entries: Entry[], { store }: Device): Promise<RescuedOrder[]> {
+  const orders: RescuedOrder[] = []
+  let room = ROOM_BYTES - new Blob(entries.map(({ body }) => JSON.stringify(body))).size
+  for (const { key, body, uploads } of entries) {
+    const outlines: string[] = []
+    for (const { file } of uploads) {
+      const stored = file.type === OUTLINES_TYPE && file.size <= room && (await store.get('files', file.sha256))
+      if (!stored) continue
+      room -= file.size
+      outlines.push(new TextDecoder().decode(stored.bytes))
+    }
+    orders.push({ key, body, outlines })
+  }
+  return orders
+}
 
 /**
  * The waiting orders as a file that only the shop can read. Their keys go along, so sending them later adds nothing.
@@ -12,10 +39,10 @@ export const loadSealing = (): Promise<typeof import('./seal.ts')> => import('./
 export async function makeRescueFile(device = thisDevice): Promise<File | undefined> {
   const shopKey = await storedRescueKey.read(device.store)
   if (!shopKey) return undefined
-  const orders = (await device.store.entries(having('state', 'waiting')))
+  const waiting = (await device.store.entries(having('state', 'waiting')))
     .filter((entry) => entry.kind === 'order' && isToSend(entry))
     .sort((a, b) => a.createdAt - b.createdAt)
-    .map(({ key, body }) => ({ key, body }))
+  const orders = await withOutlines(waiting, device)
   const sealed = await (await loadSealing()).seal(JSON.stringify(orders), shopKey)
   const name = `bullcup-orders-${new Date(device.now()).toISOString().slice(0, 10)}.json`
   return new File([JSON.stringify({ format: 2, sealed })], name, { type: 'application/json' })

@@ -1,6 +1,9 @@
 import { DAY_MS } from '#domain/days.ts'
+import { filesOfDesigns } from '#domain/design/uploads.ts'
 import { cartIn } from '../cart.ts'
+import { keptDesignsIn, storedDesigns } from '../designs.ts'
 import { type Device, thisDevice } from '../device.ts'
+import { filesOfLines } from '../line-files.ts'
 import { valueNamed } from '../storage/value.ts'
 import { type Entry, indexed, isSettled, putEntry } from './entry.ts'
 
@@ -20,10 +23,16 @@ const isSpent = (entry: Entry, now: number): boolean =>
   now - (entry.sentAt ?? entry.createdAt) >= REPLAY_MS &&
   !(entry.kind === 'order' && entry.privacy === 'remembered')
 
-/** Erases delivered entries that have no further use, and files that nothing names. */
+/** Erases delivered entries and designs that have no further use, and files that nothing names. */
 export function tidyUp({ store, now }: Device): Promise<void> {
   return store.saveOrHold(async (transaction) => {
-    const named = new Set((await cartIn(transaction)).lines.map(({ artwork }) => artwork?.file?.sha256))
+    const designs = await keptDesignsIn(transaction, now())
+    if (await storedDesigns.read(transaction)) storedDesigns.write(transaction, designs)
+    const inUse = [
+      ...filesOfLines((await cartIn(transaction)).lines),
+      ...filesOfDesigns(designs.map(({ design }) => design)),
+    ]
+    const named = new Set(inUse.map(({ sha256 }) => sha256))
     for (const entry of await transaction.all('entries')) {
       if (isSpent(entry, now())) transaction.delete('entries', entry.key)
       else for (const { file } of entry.uploads) named.add(file.sha256)

@@ -1,9 +1,10 @@
 import { fileNaming } from '#api/testing/sample-artwork.ts'
+import { sampleDesign } from '#api/testing/sample-designs.ts'
 import { SAMPLE_LINE, SAMPLE_ORDER } from '#api/testing/samples.ts'
 import { PRODUCTS } from '#domain/catalog/catalog.ts'
 import type { CartLine } from '#domain/order/cart-line.ts'
 import type { VisitReport } from '#domain/visits/visit.ts'
-import { saveArtworkFile } from '../artwork-files.ts'
+import { saveArtworkFile, saveOutlines } from '../artwork-files.ts'
 import { addToCart } from '../cart.ts'
 import { createDevice, type Device } from '../device.ts'
 import { newKey } from '../new-key.ts'
@@ -71,6 +72,14 @@ export function checkoutOf(details = {}, remember = true): Checkout {
 export async function lineWithArtwork(tab: Tab, bytes: Buffer): Promise<CartLine> {
   const { name, type } = fileNaming(bytes)
   return { ...LINE, artwork: { file: await saveArtworkFile(new Blob([bytes]), name, type, tab) } }
+}
+
+/** A sample design, whose files the tab then holds. */
+export async function designOn(tab: Tab, seed = 0, originalBytes?: number) {
+  const { design, original, outlines } = sampleDesign(seed, originalBytes)
+  await lineWithArtwork(tab, original)
+  await saveOutlines(JSON.parse(outlines.toString()), tab)
+  return design
 }
 
 export async function order(tab: Tab, { line = LINE, remember = true, ...details }: Record<string, unknown> = {}) {

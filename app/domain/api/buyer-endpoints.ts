@@ -86,6 +86,7 @@ export const BUYER_ENDPOINTS = {
 
   'GET /api/tracking': { ...BY_LINK, summary: 'The order as its buyer sees it', answer: trackedOrderSchema },
   'GET /api/tracking/documents/{sha256}': { ...BY_LINK, summary: 'A document of the order', answer: '*/*' },
+  'GET /api/tracking/outlines/{sha256}': { ...BY_LINK, summary: 'The outlines of a design’s element', answer: '*/*' },
   'POST /api/tracking/answers': {
     ...BY_LINK,
     summary: 'Approve a mock-up or ask for changes',

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { draftQuerySchema, proformaDraftSchema } from '../billing/proforma.ts'
 import { receivedFileSchema } from '../design/uploads.ts'
-import { language } from '../fields.ts'
+import { language, oneOf } from '../fields.ts'
 import {
   inboxMessageSchema,
   inboxOrderSchema,
@@ -12,6 +12,7 @@ import {
   orderCorrectionSchema,
 } from '../order/inbox.ts'
 import { ownerStepSchema, quotedOrderSchema, revisedTermsSchema, sendMockupSchema } from '../order/owner-steps.ts'
+import { designChangeSchema, orderDesignsSchema } from '../order/prints.ts'
 import { text } from '../plain.ts'
 import { type Endpoints, OWNER } from './endpoint.ts'
 
@@ -46,7 +47,34 @@ export const INBOX_ENDPOINTS = {
     summary: 'How much of each artwork file has arrived',
     answer: v.object({ files: v.array(receivedFileSchema) }),
   },
-  'GET /api/owner/orders/{id}/artwork/{sha256}': { ...OWNER, summary: 'An original artwork file', answer: '*/*' },
+  'GET /api/owner/orders/{id}/artwork/{sha256}': { ...OWNER, summary: 'An original, or outlines', answer: '*/*' },
+  'PUT /api/owner/orders/{id}/artwork/{sha256}': {
+    ...OWNER,
+    summary: 'Store a whole original or outlines file, for a design to name',
+    body: 'application/octet-stream',
+    answer: v.pick(receivedFileSchema, ['sha256', 'size', 'type']),
+  },
+  'GET /api/owner/orders/{id}/designs': {
+    ...OWNER,
+    summary: 'The cup lines to be made, with their designs, approvals and films',
+    answer: orderDesignsSchema,
+  },
+  'PUT /api/owner/orders/{id}/designs': {
+    ...ORDER,
+    summary: 'Set, replace or remove the design of some lines',
+    body: designChangeSchema,
+  },
+  'GET /api/owner/orders/{id}/film.pdf': {
+    ...PDF,
+    summary: 'The films: a page for each design, model and ink',
+    query: v.object({
+      language,
+      mirrored: v.pipe(
+        v.optional(oneOf(['true', 'false', '1', '0']), 'false'),
+        v.transform((typed) => typed === 'true' || typed === '1'),
+      ),
+    }),
+  },
   'GET /api/owner/orders/{id}/proforma-draft': {
     ...OWNER,
     summary: 'What a pro-forma would say',

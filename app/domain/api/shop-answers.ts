@@ -42,12 +42,15 @@ export const codeSchema = v.object({
   validUntil: v.optional(text),
 })
 
+export const printWidthsSchema = v.object({ lineMm: millimetres, gapMm: millimetres })
+
 export const shopAnswerSchema = v.object({
   origin: text,
   company: companySchema,
   products: v.array(productSchema),
   codes: v.array(codeSchema),
   offer: v.optional(codeSchema),
+  printWidths: v.optional(printWidthsSchema),
   isDemo: flag,
   /** The public key to which a device seals its rescue file. */
   rescueKey: v.optional(text),

@@ -7,6 +7,12 @@ const SIGNATURES: [type: string, signature: RegExp][] = [
   ['image/png', /^89504e470d0a1a0a/],
   ['image/jpeg', /^ffd8ff/],
   ['image/webp', /^52494646.{8}57454250/],
+  ['image/gif', /^474946383[79]61/],
+  // Its brand may be any of those that the file lists.
+  ['image/avif', /^.{8}66747970(.{8}){0,8}617669(66|73)/],
+  // The size of its second header tells it from a text that begins with "BM".
+  ['image/bmp', /^424d.{24}(0c|28|34|38|40|6c|7c)000000/],
+  ['image/tiff', /^(49492[ab]00|4d4d002[ab])/],
   // An Illustrator file is a PDF, or PostScript if it is old. An EPS may have a binary header.
   ['application/pdf', /^(efbbbf|0a|0d|20)*255044462d/],
   ['application/postscript', /^(25215053|c5d0d3c6)/],
@@ -32,7 +38,7 @@ function isSvg(head: Uint8Array): boolean {
 
 /** The real media type of a file that may be sent as artwork, read from its first bytes. */
 export function artworkTypeOf(head: Uint8Array): string | undefined {
-  const hex = Array.from(head.subarray(0, 16), (byte) => byte.toString(16).padStart(2, '0')).join('')
+  const hex = Array.from(head.subarray(0, 48), (byte) => byte.toString(16).padStart(2, '0')).join('')
   const known = SIGNATURES.find(([, signature]) => signature.test(hex))
   return known?.[0] ?? (isSvg(head.subarray(0, SNIFFED_BYTES)) ? 'image/svg+xml' : undefined)
 }

@@ -88,7 +88,10 @@ export interface Design {
 }
 
 /** Every original and outlines file that a design names, each once. */
-export function filesOf({ elements }: Design): { originals: ArtworkFile[]; outlines: OutlinesFile[] } {
+export function filesOf({ elements }: Pick<Design, 'elements'>): {
+  originals: ArtworkFile[]
+  outlines: OutlinesFile[]
+} {
   const distinct = <File extends OutlinesFile>(files: File[]): File[] => [
     ...new Map(files.map((file) => [file.sha256, file])).values(),
   ]
@@ -96,4 +99,14 @@ export function filesOf({ elements }: Design): { originals: ArtworkFile[]; outli
     originals: distinct(elements.flatMap(({ content }) => (content.kind === 'image' ? content.file : []))),
     outlines: distinct(elements.flatMap(({ outlines }) => outlines ?? [])),
   }
+}
+
+function wordsOf(content: Content): string {
+  if (content.kind === 'image') return content.file.name
+  return 'text' in content ? content.text.replaceAll('\n', ' ') : content.label
+}
+
+/** What a design is called: its name, or else the first file's name or words that it holds. */
+export function labelOf({ name, elements }: Design): string {
+  return [name, ...elements.map(({ content }) => wordsOf(content))].find(Boolean) ?? '—'
 }

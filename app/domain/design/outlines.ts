@@ -13,6 +13,8 @@ export interface Outlines {
 
 export const OUTLINES_TYPE = 'application/vnd.bullcup.outlines+json'
 
+export const OUTLINES_NAME = 'outlines.json'
+
 /** The file's bytes. The same outlines always give the same bytes, and so the same hash. */
 export function encodeOutlines({ format, width, height, rings }: Outlines): Uint8Array<ArrayBuffer> {
   return new TextEncoder().encode(JSON.stringify({ format, width, height, rings }))

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { type Checked, check, wholeNumber } from '../fields.ts'
+import { type Checked, check, list, typedText, wholeNumber } from '../fields.ts'
 import { cleanLine, cleanText } from '../text.ts'
 import { artworkFileSchema } from './artwork.ts'
 import { ALIGNMENTS, type Design, FONTS, SIDES, SMALLEST_ELEMENT, TONES } from './design.ts'
@@ -9,22 +9,9 @@ import type { Outlines } from './outlines.ts'
 const between = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(least, 'out_of_range'), v.maxValue(most, 'out_of_range'))
 
-/** Counted before its items are looked at. */
-function listOf<Item>(item: v.GenericSchema<unknown, Item>, most: number): v.GenericSchema<unknown, Item[]> {
-  const counted = v.pipe(
-    v.unknown(),
-    v.check((list) => !Array.isArray(list) || list.length <= most, 'too_many'),
-  )
-  return v.pipe(counted, v.array(item), v.metadata({ maxItems: most }))
-}
-
-/** Cleaning shortens a text, and a character may be several code units. */
-const RAW_PER_CHARACTER = 8
-
 function textOf(clean: (typed: string) => string, least: 0 | 1, most: number): v.GenericSchema<string> {
   return v.pipe(
-    v.string('required'),
-    v.maxLength(most * RAW_PER_CHARACTER, 'too_long'),
+    typedText(most),
     v.transform(clean),
     v.check((text) => text.length >= least, 'required'),
     v.check((text) => [...text].length <= most, 'too_long'),
@@ -36,7 +23,7 @@ const colourChoice = v.object({ hex: v.pipe(v.string(), v.length(7), v.regex(/^#
 
 const inking = v.variant('by', [
   v.object({ by: v.literal('guess') }),
-  v.object({ by: v.literal('colours'), choices: listOf(colourChoice, MOST.colours), hasGaps: v.boolean() }),
+  v.object({ by: v.literal('colours'), choices: list(colourChoice, MOST.colours), hasGaps: v.boolean() }),
   v.object({ by: v.literal('threshold'), level: between(0, 255) }),
   v.object({ by: v.literal('first-release') }),
 ])
@@ -83,7 +70,7 @@ export const designSchema: v.GenericSchema<unknown, Design> = v.object({
   name: textOf(cleanLine, 0, MOST.nameCharacters),
   aspect: v.optional(between(0.01, 100)),
   elements: v.pipe(
-    listOf(element, MOST.elements),
+    list(element, MOST.elements),
     v.check((elements) => elements.length > 0, 'required'),
   ),
 })
@@ -99,7 +86,7 @@ const outlinesSchema: v.GenericSchema<unknown, Outlines> = v.pipe(
     width: edge,
     height: edge,
     rings: v.pipe(
-      listOf(ring, MOST.rings),
+      list(ring, MOST.rings),
       v.check((rings) => rings.length > 0, 'required'),
       v.check((rings) => rings.reduce((sum, { length }) => sum + length / 2, 0) <= MOST.points, 'too_many'),
     ),
@@ -113,11 +100,27 @@ const outlinesSchema: v.GenericSchema<unknown, Outlines> = v.pipe(
   ),
 )
 
+const [COMMA, QUOTE, BRACKET, BRACE] = new TextEncoder().encode(',"[{')
+/** For the file's own fields. */
+const SPARE_VALUES = 20
+
+/** Parsing costs by the number of values, and most for those that are not numbers, so they are counted first. */
+function hasTooManyValues(bytes: Uint8Array): boolean {
+  let [values, others] = [0, 0]
+  for (let index = 0; index < bytes.length; index++) {
+    const byte = bytes[index]
+    if (byte === COMMA) values++
+    else if (byte === QUOTE || byte === BRACKET || byte === BRACE) others++
+  }
+  return values > 2 * MOST.points + SPARE_VALUES || others > MOST.rings + SPARE_VALUES
+}
+
 /** Reads an outlines file from anywhere. */
 export function readOutlines(bytes: Uint8Array): Checked<Outlines> {
   if (bytes.length > MOST.outlinesBytes) return { ok: false, fields: { body: 'too_long' } }
+  if (hasTooManyValues(bytes)) return { ok: false, fields: { rings: 'too_many' } }
   try {
-    return check(outlinesSchema, JSON.parse(new TextDecoder().decode(bytes)))
+    return check(v.config(outlinesSchema, { abortEarly: true }), JSON.parse(new TextDecoder().decode(bytes)))
   } catch {
     return { ok: false, fields: { body: 'invalid' } }
   }

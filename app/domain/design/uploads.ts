@@ -4,6 +4,8 @@ import { LIMITS } from '../limits.ts'
 import { namedFileSchema } from '../order/paperwork.ts'
 import { text, whole } from '../plain.ts'
 import type { ArtworkFile } from './artwork.ts'
+import { type Design, filesOf } from './design.ts'
+import { OUTLINES_NAME, OUTLINES_TYPE } from './outlines.ts'
 
 /** An artwork file travels in pieces of at most this size. */
 export const MAX_PIECE_BYTES = 1024 * 1024
@@ -32,6 +34,15 @@ export type ReceivedFile = v.InferOutput<typeof receivedFileSchema>
 /** Several lines may name one file, which travels once. */
 export function distinctFiles(files: ArtworkFile[]): ArtworkFile[] {
   return [...new Map(files.map((file) => [file.sha256, file])).values()]
+}
+
+/** Every file of these designs, once. The outlines come first: they are small, and all that a film needs. */
+export function filesOfDesigns(designs: Design[]): ArtworkFile[] {
+  const { outlines, originals } = filesOf({ elements: designs.flatMap(({ elements }) => elements) })
+  return distinctFiles([
+    ...outlines.map((file) => ({ ...file, name: OUTLINES_NAME, type: OUTLINES_TYPE })),
+    ...originals,
+  ])
 }
 
 export function bytesOf(files: Pick<ArtworkFile, 'size'>[]): number {

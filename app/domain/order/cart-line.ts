@@ -3,6 +3,7 @@ import { findProduct, isCup, maxBoxesOf, PRODUCTS, type Product } from '../catal
 import { CUP_COLORS, HOLDER_COUNTS, HOLDERS, NOT_APPLICABLE, plainLine } from '../catalog/cup-options.ts'
 import { findInk } from '../catalog/inks.ts'
 import { artworkSchema } from '../design/artwork.ts'
+import type { Design } from '../design/design.ts'
 import { oneOf, typedText, wholeNumber } from '../fields.ts'
 import { LIMITS } from '../limits.ts'
 import { fold } from '../text.ts'
@@ -26,17 +27,24 @@ const lineShape = v.object({
   inkColor: v.nullish(inkColor, NOT_APPLICABLE),
   holder: v.nullish(oneOf([...HOLDERS, NOT_APPLICABLE]), 'none'),
   holdersPerBox: v.nullish(wholeNumber(0, Math.max(...HOLDER_COUNTS)), 0),
+  /** A place in the order's `designs`, from 1. It prints instead of any `artwork`. */
+  designId: v.optional(wholeNumber(1, LIMITS.linesPerOrder)),
+  /** Asks for a fill line at this volume. */
+  fillLineMl: v.optional(wholeNumber(LIMITS.leastFillLineMl, Number.MAX_SAFE_INTEGER)),
   artwork: v.optional(artworkSchema),
 })
 
-/** A line as a request sends it and a device stores it. `lineOf` gives the form that the rules use. */
-export type CartLine = v.InferOutput<typeof lineShape>
+/** A line as a request sends it. `lineOf` gives the form that the rules use. */
+export type RequestLine = v.InferOutput<typeof lineShape>
 
-const productOf = (line: CartLine): Product => findProduct(PRODUCTS, line.productId) as Product
-const hasCup = (line: CartLine): boolean => isCup(productOf(line))
-const hasHolders = (line: CartLine): boolean => line.holder !== 'none' && line.holder !== NOT_APPLICABLE
+/** On a device, a line holds its design itself. */
+export type CartLine = Omit<RequestLine, 'designId'> & { design?: Design }
 
-function withoutIdleChoices(line: CartLine): CartLine {
+const productOf = (line: RequestLine): Product => findProduct(PRODUCTS, line.productId) as Product
+const hasCup = (line: RequestLine): boolean => isCup(productOf(line))
+const hasHolders = (line: RequestLine): boolean => line.holder !== 'none' && line.holder !== NOT_APPLICABLE
+
+function withoutIdleChoices(line: RequestLine): RequestLine {
   if (!hasCup(line)) return plainLine(line.productId, line.quantity)
   return hasHolders(line) ? line : { ...line, holder: 'none', holdersPerBox: 0 }
 }
@@ -59,5 +67,9 @@ export const cartLineSchema = v.pipe(
   v.forward(
     v.check((line) => !hasHolders(line) || HOLDER_COUNTS.some((count) => count === line.holdersPerBox), 'out_of_range'),
     ['holdersPerBox'],
+  ),
+  v.forward(
+    v.check((line) => (line.fillLineMl ?? 0) <= (productOf(line).cup?.volumeMl ?? 0), 'out_of_range'),
+    ['fillLineMl'],
   ),
 )

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { CUP_COLORS, HOLDERS, NOT_APPLICABLE } from '../catalog/cup-options.ts'
 import type { Artwork } from '../design/artwork.ts'
+import type { Design } from '../design/design.ts'
 import { flag, text, whole } from '../plain.ts'
 import { namedFileSchema } from './paperwork.ts'
 
@@ -31,12 +32,18 @@ const cupEntries = {
   holder: v.picklist(HOLDERS),
   /** The line's holders in all. */
   holdersPerBox: whole,
+  /** A place in the order's `designs`, from 1. It prints instead of any `artwork`. */
+  designId: v.optional(whole),
+  designName: v.optional(text),
+  /** The volume at which the buyer asks for a fill line. */
+  fillLineMl: v.optional(whole),
   artwork: v.optional(storedArtworkSchema),
 }
 
 type Output<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, undefined>>
 
-export type CupLine = Output<typeof cupEntries>
+/** In a cart it holds its `design`, and in an order it names it. */
+export type CupLine = Output<typeof cupEntries> & { design?: Design }
 export type PlainLine = Output<typeof plainEntries>
 /** So many boxes of a printed cup, or of a product that is sold as it comes. */
 export type Line = CupLine | PlainLine

@@ -21,11 +21,14 @@ const BEFORE_PRODUCTION = ['received', 'proforma_sent', 'mockup_sent', 'changes_
 const STEPS = {
   proforma_sent: { ...staying(...BEFORE_PRODUCTION, 'in_production'), received: 'proforma_sent' },
   artwork_added: staying('received', 'proforma_sent', 'mockup_sent', 'changes_requested'),
+  design_changed: staying(...BEFORE_PRODUCTION, 'in_production'),
   mockup_sent: to('mockup_sent', 'proforma_sent', 'mockup_sent', 'changes_requested', 'approved'),
   changes_requested: to('changes_requested', 'mockup_sent', 'changes_requested', 'approved'),
   approved: to('approved', 'mockup_sent', 'changes_requested'),
   /** For an order with nothing to print, or a repeat of a design that was approved before. */
   mockup_waived: to('approved', 'proforma_sent'),
+  /** The owner vouches for the designs that the order's approval does not reach. */
+  designs_approved: staying('approved', 'in_production'),
   in_production: to('in_production', 'approved'),
   shipped: to('shipped', 'in_production'),
   withdrawn: to('cancelled', ...BEFORE_PRODUCTION),
@@ -62,6 +65,8 @@ function stateAfter(state: OrderState, step: OrderStep): OrderState | undefined 
 export function canTake(state: OrderState, step: OrderStep): boolean {
   return stateAfter(state, step) !== undefined
 }
+
+export const isApprovedState = (state: OrderState): boolean => ['approved', 'in_production', 'shipped'].includes(state)
 
 export function startProgress(at: string, by: HistoryEntry['by'] = 'buyer'): Progress {
   return { state: 'received', history: [{ at, step: 'received', by }] }

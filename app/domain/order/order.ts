@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { designSchema } from '../design/schemas.ts'
 import {
   calendarDay,
   deviceTime,
@@ -47,10 +48,12 @@ export type EventDetails = v.InferOutput<typeof eventDetailsSchema>
 /** What a buyer types at the checkout. Whatever shows an order is keyed by it, so that it can miss no field. */
 export type CheckoutField = keyof Customer | keyof EventDetails
 
-export const orderRequestSchema = v.object({
+const requestShape = v.object({
   ...customerSchema.entries,
   ...eventDetailsSchema.entries,
   items: v.pipe(list(cartLineSchema, LIMITS.linesPerOrder), v.minLength(1, 'required')),
+  /** Each once. Only their first fault is looked for, since a body could hold many thousands. */
+  designs: v.optional(v.config(list(designSchema, LIMITS.linesPerOrder), { abortEarly: true })),
   discountCode: v.pipe(optionalLine, v.transform(normaliseCode)),
   language,
   /** The provisional reference that the device showed. */
@@ -61,7 +64,15 @@ export const orderRequestSchema = v.object({
   /** The total that the buyer saw. For comparison only: the server prices every order. */
   expectedTotalCents: v.nullish(wholeNumber(0, Number.MAX_SAFE_INTEGER)),
 })
-export type OrderRequest = v.InferOutput<typeof orderRequestSchema>
+export type OrderRequest = v.InferOutput<typeof requestShape>
+
+export const orderRequestSchema = v.pipe(
+  requestShape,
+  v.forward(
+    v.check(({ items, designs = [] }) => items.every(({ designId = 0 }) => designId <= designs.length), 'required'),
+    ['designs'],
+  ),
+)
 
 /** What changed while an order waited. The order is accepted all the same. */
 export const orderNoticeSchema = v.picklist(['total_changed', 'code_not_valid', 'product_withdrawn'])

@@ -3,7 +3,7 @@ import { proformaLineSchema, proformaTermsSchema } from '../billing/proforma.ts'
 import { isOfOtherMemberState, readVatNumber } from '../billing/vat.ts'
 import { PRODUCTS } from '../catalog/catalog.ts'
 import { shopDay } from '../days.ts'
-import { calendarDay, email, list, optionalParagraph, wholeNumber } from '../fields.ts'
+import { calendarDay, email, line, list, optionalParagraph, paragraph, wholeNumber } from '../fields.ts'
 import { LIMITS } from '../limits.ts'
 import { cents } from '../pricing/amounts.ts'
 import { type Customer, customerSchema, eventDetailsSchema } from './order.ts'
@@ -19,6 +19,7 @@ export const ownerStepSchema = v.variant('step', [
     step: v.picklist([
       'approved',
       'mockup_waived',
+      'designs_approved',
       'in_production',
       'shipped',
       'cancelled',
@@ -50,7 +51,18 @@ export function sendProformaSchema(buyer: Customer, now: Date): v.GenericSchema<
 }
 
 /** The text fields of the form that is sent to `POST /api/owner/orders/{id}/mockups`, beside its `files`. */
-export const sendMockupSchema = v.object({ revision, comment: optionalParagraph })
+export const sendMockupSchema = v.object({
+  revision,
+  comment: optionalParagraph,
+  /** The lines that it shows, with commas between. Without it, it shows them all. */
+  lineIds: v.optional(
+    v.pipe(
+      paragraph(1),
+      v.transform((ids): unknown => ids.split(',')),
+      list(line(1), LIMITS.linesPerOrder),
+    ),
+  ),
+})
 
 export const MOCKUP_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'application/pdf']
 export const MOCKUP_LIMITS = { files: LIMITS.linesPerOrder, bytes: LIMITS.artworkBytes }

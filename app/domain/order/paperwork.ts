@@ -42,11 +42,18 @@ const issuedProformaSchema = v.object({
 })
 export type IssuedProforma = v.InferOutput<typeof issuedProformaSchema>
 
+/** A line, with the design that it had when it was shown or approved. */
+const coverSchema = v.object({ lineId: text, designId: v.optional(whole) })
+export type Cover = v.InferOutput<typeof coverSchema>
+
 export const mockupSchema = v.object({
   version: whole,
   sentAt: moment,
   comment: text,
   documents: v.array(orderDocumentSchema),
+  /** The first release recorded neither of these. */
+  covers: v.optional(v.array(coverSchema)),
+  leftOutLineIds: v.optional(v.array(text)),
 })
 export type Mockup = v.InferOutput<typeof mockupSchema>
 
@@ -81,6 +88,8 @@ export const paperworkSchema = v.object({
   /** Oldest first, as are the mock-ups and the answers. */
   proformas: v.optional(v.array(issuedProformaSchema)),
   mockups: v.optional(v.array(mockupSchema)),
+  /** What was approved without a mock-up. */
+  waived: v.optional(v.array(v.object({ ...coverSchema.entries, at: moment }))),
   /** With their Idempotency-Keys, so that a replay gets the first outcome again. */
   answers: v.optional(v.array(v.object({ ...mockupAnswerSchema.entries, key: text }))),
   payment: v.optional(paymentSchema),

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { storedDesignSchema } from '../design/stored-design.ts'
 import { LANGUAGES } from '../language.ts'
 import { flag, moment, text, textsLike, whole } from '../plain.ts'
 import { orderLineSchema } from './line.ts'
@@ -63,6 +64,8 @@ const requestedEntries = {
   note: text,
   interests: v.array(v.picklist(SERVICES)),
   items: v.array(orderLineSchema),
+  /** It only grows: a changed design is added, so that an approval stays with the one that it was given to. */
+  designs: v.optional(v.array(storedDesignSchema)),
   discountCode: text,
   reference: text,
   placedOffline: flag,

@@ -12,9 +12,12 @@ function withSortedFields(_name: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
 }
 
-/** Equal for the lines of one row: the same product, colours, holder type and design. */
+/** Equal for the lines of one row: the same product, colours, holder type, design and fill line. */
 export function rowKeyOf(line: Line): string {
-  const choices = line.kind === 'cup' ? [line.cupColor, line.inkColor, line.holder, line.artwork] : []
+  const choices =
+    line.kind === 'cup'
+      ? [line.cupColor, line.inkColor, line.holder, line.designId ?? line.design ?? line.artwork, line.fillLineMl]
+      : []
   return JSON.stringify([line.productId, ...choices], withSortedFields)
 }
 
@@ -22,9 +25,10 @@ function rowOf<Each extends Line>(lines: [Each, ...Each[]]): Row<Each> {
   const [first]: [Line, ...Line[]] = lines
   const quantity = lines.reduce((sum, line) => sum + line.quantity, 0)
   if (first.kind === 'plain') return { kind: 'plain', productId: first.productId, quantity, lines }
-  const { kind, productId, cupColor, inkColor, holder, artwork } = first
+  const { kind, productId, cupColor, inkColor, holder, artwork, design, designId, designName, fillLineMl } = first
+  const print = { artwork, design, designId, designName, fillLineMl }
   const holdersPerBox = cupLinesOf(lines).reduce((sum, line) => sum + line.holdersPerBox, 0)
-  return { kind, productId, quantity, cupColor, inkColor, holder, holdersPerBox, artwork, lines }
+  return { kind, productId, quantity, cupColor, inkColor, holder, holdersPerBox, ...print, lines }
 }
 
 /** In the order of each row's first line. */

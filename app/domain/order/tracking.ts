@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { artworkFileSchema } from '../design/artwork.ts'
+import { storedDesignSchema } from '../design/stored-design.ts'
 import { receivedFileSchema } from '../design/uploads.ts'
 import { optionalParagraph, wholeNumber } from '../fields.ts'
 import { moment, text, whole } from '../plain.ts'
@@ -33,6 +34,8 @@ export const trackedOrderSchema = v.object({
   eventDate: text,
   /** What was asked for, before VAT and shipping. A pro-forma overrides it. */
   lines: v.array(wireOrderLineSchema),
+  /** Missing in a page that a device kept from the first release. */
+  designs: v.optional(v.array(storedDesignSchema)),
   quotedLines: v.array(quotedLineSchema),
   totals: totalsSchema,
   proformas: v.array(trackedProformaSchema),

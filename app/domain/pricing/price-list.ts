@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { SHIPPING_ZONES } from '../billing/shipping.ts'
 import { DEFAULT_VAT } from '../billing/vat.ts'
 import { PRODUCTS, type Product } from '../catalog/catalog.ts'
+import { USUAL_WIDTHS } from '../design/print-widths.ts'
 import { calendarDay, line, list, optionalLine, wholeNumber } from '../fields.ts'
 import { MEMBER_STATES } from '../places/territory.ts'
 import { cents, percentage } from './amounts.ts'
@@ -9,6 +10,8 @@ import { DISCOUNT_CODES, type DiscountCode, normaliseCode } from './discounts.ts
 
 const mills = wholeNumber(1, 100_000_000)
 const millimetres = v.pipe(v.number('invalid'), v.minValue(20, 'out_of_range'), v.maxValue(300, 'out_of_range'))
+
+const printWidth = v.pipe(v.number('invalid'), v.minValue(0.05, 'out_of_range'), v.maxValue(2, 'out_of_range'))
 
 const measuredSchema = v.pipe(
   v.object({ heightMm: millimetres, topDiameterMm: millimetres, bottomDiameterMm: millimetres }),
@@ -94,6 +97,8 @@ export const priceListSchema = v.object({
   }),
   bank: bankSchema,
   proformaValidDays: wholeNumber(1, 365),
+  /** Left out, as by the first release, they stay as they are. */
+  printWidths: v.optional(v.object({ lineMm: printWidth, gapMm: printWidth })),
 })
 export type PriceList = v.InferOutput<typeof priceListSchema>
 export type ProductPrices = PriceList['products'][number]
@@ -112,6 +117,7 @@ export const DEFAULT_PRICE_LIST: PriceList = {
   vat: DEFAULT_VAT,
   bank: { name: '', iban: '', bic: '' },
   proformaValidDays: 30,
+  printWidths: USUAL_WIDTHS,
 }
 
 /** A list that was saved before a product was added gets it with the catalog's prices. */

@@ -1,4 +1,5 @@
 import { PRODUCTS, type Product } from '../catalog/catalog.ts'
+import type { PrintWidths } from '../design/print-widths.ts'
 import { DISCOUNT_CODES, type DiscountCode } from '../pricing/discounts.ts'
 
 /** The owner's public details. An empty one is left off the pages. */
@@ -19,6 +20,8 @@ export interface Snapshot {
   codes: DiscountCode[]
   /** The one of them that holds on the server's day. */
   offer?: DiscountCode | undefined
+  /** Missing from a copy that the first release kept. */
+  printWidths?: PrintWidths | undefined
   /** The data folder holds samples, and every page says so. */
   isDemo: boolean
 }

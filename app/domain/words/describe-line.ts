@@ -1,5 +1,6 @@
 import type { I18n } from '@lingui/core'
 import { msg, plural } from '@lingui/core/macro'
+import { labelOf } from '../design/design.ts'
 import { formatsFor } from '../formats.ts'
 import { toLanguage } from '../language.ts'
 import type { CupLine, Line, Sale } from '../order/line.ts'
@@ -10,11 +11,11 @@ interface CupWords {
   inkColor: string
   /** Undefined without holders. */
   holder: string | undefined
-  /** The file's name or the text. A buyer typed it, so no receipt may repeat it. */
+  /** The design's name, the file's or the text. A buyer typed it, so no receipt may repeat it. */
   design: string | undefined
   /** The design under its label. */
   artwork: string | undefined
-  /** The colours and the holder, each under its label. */
+  /** The colours, the holder and any fill line, each under its label. */
   labelled: string[]
   /** The same in few words, for a table's cell. */
   brief: string[]
@@ -35,7 +36,12 @@ function describeCup(line: CupLine, i18n: I18n): CupWords {
   const holderName = i18n._(HOLDER_LABELS[line.holder])
   const hasHolders = line.holder !== 'none'
   const holder = hasHolders ? `${holderName} × ${holders}` : holderName
-  const design = line.artwork?.file?.name ?? line.artwork?.text
+  const design = line.design
+    ? labelOf(line.design)
+    : (line.designName ?? line.artwork?.file?.name ?? line.artwork?.text)
+  const { fillLineMl } = line
+  // Only ever a request: the maker alone may place the line and its mark of conformity.
+  const fillLine = fillLineMl ? [i18n._(msg`Fill line requested at ${fillLineMl} ml`)] : []
   return {
     cupColor,
     inkColor,
@@ -46,8 +52,13 @@ function describeCup(line: CupLine, i18n: I18n): CupWords {
       i18n._(msg`Cup colour: ${cupColor}`),
       i18n._(msg`Ink colour: ${inkColor}`),
       i18n._(msg`Holder: ${holder}`),
+      ...fillLine,
     ],
-    brief: [i18n._(msg`Cup: ${cupColor} · Ink: ${inkColor}`), ...(hasHolders ? [`${holders} × ${holderName}`] : [])],
+    brief: [
+      i18n._(msg`Cup: ${cupColor} · Ink: ${inkColor}`),
+      ...(hasHolders ? [`${holders} × ${holderName}`] : []),
+      ...fillLine,
+    ],
   }
 }
 

@@ -27,7 +27,7 @@ export function OrderActions({ order }: { order: OrderView }): ReactNode {
     <div className={cx(row({ gap: 2 }), css({ _empty: { display: 'none' } }))}>
       <FollowLink order={order} />
       {details && state !== 'refused' && (
-        <Button size="sm" onClick={() => addToCart(details.request.items)}>
+        <Button size="sm" onClick={() => addToCart(details.lines)}>
           <Trans>Order again</Trans>
         </Button>
       )}

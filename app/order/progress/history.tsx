@@ -11,11 +11,13 @@ function titleOf({ step, version = 1, by }: HistoryEntry): MessageDescriptor {
     received: msg`Order received`,
     proforma_sent: version === 1 ? msg`Pro-forma sent` : msg`Pro-forma revision ${version} sent`,
     artwork_added: msg`Artwork added`,
+    design_changed: msg`Design changed`,
     mockup_sent: msg`Mock-up version ${version} sent`,
     changes_requested: msg`Changes to version ${version} requested`,
     approved:
       by === 'buyer' ? msg`Version ${version} approved` : msg`Approval of version ${version} recorded by Bullcup`,
     mockup_waived: msg`Approved without a mock-up`,
+    designs_approved: msg`Remaining designs approved without a mock-up`,
     in_production: msg`Production started`,
     shipped: msg`Shipped`,
     withdrawn: msg`Withdrawn by the buyer`,

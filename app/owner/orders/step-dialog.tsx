@@ -21,6 +21,10 @@ export const STEP_WORDS: Record<PlainStep, { label: MessageDescriptor; effect: M
     label: msg`Approve without a mock-up`,
     effect: msg`For an order with nothing to print, or a repeat of an approved design. The buyer is told by e-mail.`,
   },
+  designs_approved: {
+    label: msg`Approve the remaining designs`,
+    effect: msg`For designs that no approved mock-up shows, once the buyer has agreed to them. No e-mail is sent.`,
+  },
   in_production: {
     label: msg`Start production`,
     effect: msg`The buyer is told by e-mail, and can no longer withdraw the order or request changes.`,

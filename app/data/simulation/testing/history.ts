@@ -22,7 +22,13 @@ const step = <const Kind extends string, Fields extends object>(
 ) => ({ weight, arbitrary: fc.record(fields).map((values) => ({ kind, ...(values as Fields) })) })
 
 const action = fc.oneof(
-  step('order', 6, { hasArtwork: rarely, isRefused: rarely, isTappedTwice: rarely, isStorageFull: rarely }),
+  step('order', 6, {
+    hasArtwork: rarely,
+    hasDesign: rarely,
+    isRefused: rarely,
+    isTappedTwice: rarely,
+    isStorageFull: rarely,
+  }),
   step('message', 2, {}),
   step('visit', 1, {}),
   step('withdraw', 1, {}),

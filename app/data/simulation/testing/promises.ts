@@ -2,6 +2,9 @@ import assert from 'node:assert/strict'
 import { openMessages } from '#api/store/messages.ts'
 import { OrderStore } from '#api/store/orders.ts'
 import { fileNaming } from '#api/testing/sample-artwork.ts'
+import type { Design } from '#domain/design/design.ts'
+import type { StoredOrder } from '#domain/order/records.ts'
+import { cupLinesOf } from '#domain/order/rows.ts'
 import { listEntries, readOwnEntry } from '../../outbox/views.ts'
 import type { World } from './world.ts'
 
@@ -17,13 +20,17 @@ export async function assertConfirmedIsOnDisk({ devices, deeds, server }: World)
   }
 }
 
+function assertDesignedOnce({ designs, items }: StoredOrder, design: Design): void {
+  assert.deepEqual([designs, cupLinesOf(items).map(({ designId }) => designId)], [[design], [undefined, 1, 1]])
+}
+
 /** Holds once the link has healed and every device has sent what it had. */
 export async function assertEverythingArrivedOnce({ devices, deeds, visits, server }: World): Promise<void> {
   const disk = await server.readDisk()
   const orders = await Promise.all(disk.orders.index.all.map(({ id }) => disk.orders.get(id)))
   const messages = await Promise.all(disk.messages.index.all.map(({ id }) => disk.messages.get(id)))
 
-  for (const { kind, name, key, device, isRefused, isWithdrawn, isUnsaved, artwork } of deeds) {
+  for (const { kind, name, key, device, isRefused, isWithdrawn, isUnsaved, artwork, designed } of deeds) {
     const stored = [...orders, ...messages].filter((record) => record.name === name)
     assert.ok(stored.length <= 1, `The ${kind} of ${name} is stored twice`)
     if (!key) continue
@@ -35,11 +42,13 @@ export async function assertEverythingArrivedOnce({ devices, deeds, visits, serv
       assert.deepEqual([shown?.state, stored.length], ['refused', 0])
     } else {
       assert.equal(stored.length, 1, `The ${kind} of ${name} is lost`)
+      if (designed) assertDesignedOnce(stored[0] as StoredOrder, designed.design)
       if (isUnsaved && !shown) continue
       assert.deepEqual([shown?.state, shown?.id], ['sent', stored[0].id])
-      if (!artwork) continue
-      const original = await disk.artwork.read({ orderId: stored[0].id, sha256: fileNaming(artwork).sha256 })
-      assert.ok(original?.equals(artwork), `The artwork of ${name} did not arrive whole`)
+      for (const file of [artwork, designed?.original, designed?.outlines].filter((file) => file !== undefined)) {
+        const arrived = await disk.artwork.read({ orderId: stored[0].id, sha256: fileNaming(file).sha256 })
+        assert.ok(arrived?.equals(file), `The artwork of ${name} did not arrive whole`)
+      }
     }
   }
   assert.equal((await disk.visits.page({ limit: 1 })).total, visits, 'Visits are not counted once')

@@ -34,7 +34,8 @@ async function live(history: History, world: World): Promise<void> {
 function countInto(totals: Record<string, number>, { deeds, visits, link }: World): void {
   const count = (kind: string) => deeds.filter((deed) => deed.kind === kind).length
   const artwork = deeds.filter((deed) => deed.artwork).length
-  const counts = { orders: count('order'), messages: count('message'), artwork, visits, ...link.met }
+  const designs = deeds.filter((deed) => deed.designed).length
+  const counts = { orders: count('order'), messages: count('message'), artwork, designs, visits, ...link.met }
   for (const [name, more] of Object.entries(counts)) totals[name] = (totals[name] ?? 0) + more
 }
 

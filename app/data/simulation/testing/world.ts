@@ -1,4 +1,5 @@
 import { samplePdf } from '#api/testing/sample-artwork.ts'
+import { sampleDesign } from '#api/testing/sample-designs.ts'
 import { SAMPLE_MESSAGE } from '#api/testing/samples.ts'
 import { addToCart, readCart, removeCartLine } from '../../cart.ts'
 import { DataError } from '../../data-error.ts'
@@ -8,6 +9,7 @@ import { placeOrder, withdrawOrder } from '../../outbox/orders.ts'
 import { DeviceDisk } from '../../testing/device-disk.ts'
 import {
   checkoutOf,
+  designOn,
   LINE,
   lineWithArtwork,
   openTab,
@@ -32,6 +34,8 @@ export interface Deed {
   /** It was sent directly, so the device's own record of it ends with the tab. */
   isUnsaved?: boolean
   artwork?: Buffer
+  /** It is on two lines of the order. */
+  designed?: ReturnType<typeof sampleDesign>
 }
 
 /** Two pieces. */
@@ -63,11 +67,15 @@ export class World {
   }
 
   async #order(device: number, how: Extract<Step['action'], { kind: 'order' }>): Promise<void> {
-    const { hasArtwork, isRefused, isTappedTwice, isStorageFull } = how
+    const { hasArtwork, hasDesign, isRefused, isTappedTwice, isStorageFull } = how
     const [tab, otherTab] = this.devices[device]
     const artwork = hasArtwork ? samplePdf(ARTWORK_BYTES, String(this.deeds.length)) : undefined
-    const deed = this.#note({ kind: 'order', device, isRefused, artwork, isUnsaved: isStorageFull })
+    // Few seeds, so that one device's orders share files.
+    const seed = this.deeds.length % 2
+    const designed = hasDesign ? sampleDesign(seed) : undefined
+    const deed = this.#note({ kind: 'order', device, isRefused, artwork, designed, isUnsaved: isStorageFull })
     await addToCart(artwork ? await lineWithArtwork(tab, artwork) : LINE, tab)
+    if (designed) await addToCart(Array(2).fill({ ...LINE, design: await designOn(tab, seed) }), tab)
     const checkout = checkoutOf({ name: deed.name, ...(isRefused && { businessName: REFUSED_BUSINESS }) })
 
     tab.disk.isFull = isStorageFull

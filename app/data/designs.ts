@@ -1,0 +1,92 @@
+import { NOT_APPLICABLE } from '#domain/catalog/cup-options.ts'
+import type { Design } from '#domain/design/design.ts'
+import { cleanLine, fold } from '#domain/text.ts'
+import { type CartItem, cartIn, changeCartIn } from './cart.ts'
+import { DataError } from './data-error.ts'
+import { thisDevice } from './device.ts'
+import type { Reader, Transaction } from './storage/rows.ts'
+import { valueNamed } from './storage/value.ts'
+
+export interface SavedDesign {
+  design: Design
+  savedAt: number
+  /** Otherwise it is only the present buyer's, and ends with their visit. */
+  isRemembered: boolean
+}
+
+export const MOST_SAVED_DESIGNS = 50
+
+/** After this long, whoever holds the device may be somebody else. */
+const DESIGNER_GONE_MS = 60 * 60_000
+
+/** Newest first. A name is there twice while a passing buyer's design hides a remembered one. */
+export const storedDesigns = valueNamed<SavedDesign[]>('designs')
+
+const nameOf = ({ design }: Pick<SavedDesign, 'design'>): string => fold(design.name)
+
+const newestOfEachName = (saved: SavedDesign[]): SavedDesign[] =>
+  saved.filter((one, index) => saved.findIndex((other) => nameOf(other) === nameOf(one)) === index)
+
+/** The designs that still have an owner: those remembered, in the cart, or saved a moment ago. */
+export async function keptDesignsIn(reader: Reader, now: number): Promise<SavedDesign[]> {
+  const [saved = [], { lines }] = await Promise.all([storedDesigns.read(reader), cartIn(reader)])
+  const inCart = new Set(lines.map(({ design }) => design && nameOf({ design })))
+  return saved.filter(
+    (one) => one.isRemembered || inCart.has(nameOf(one)) || Math.abs(now - one.savedAt) < DESIGNER_GONE_MS,
+  )
+}
+
+/** Before a cart is ordered: its buyer's designs are remembered with them, or leave with them. */
+export async function settleDesignsIn(transaction: Transaction, remember: boolean, now: number): Promise<void> {
+  const kept = (await keptDesignsIn(transaction, now)).filter(({ isRemembered }) => remember || isRemembered)
+  const remembered = newestOfEachName(kept).map((one) => ({ ...one, isRemembered: true }))
+  storedDesigns.write(transaction, remembered.length > 0 ? remembered : undefined)
+}
+
+/** Newest first. */
+export async function listDesigns(device = thisDevice): Promise<SavedDesign[]> {
+  return newestOfEachName(await keptDesignsIn(device.store, device.now()))
+}
+
+/** Keeps a design by its name, in place of any other of that name. */
+export function saveDesign(design: Design, { remember = false } = {}, device = thisDevice): Promise<void> {
+  const savedAt = device.now()
+  const saved = { design: { ...design, name: cleanLine(design.name) }, savedAt, isRemembered: remember }
+  return device.store.saveOrHold(async (transaction) => {
+    if (!saved.design.name) throw new DataError('invalid', { fields: { name: 'required' } })
+    const others = (await keptDesignsIn(transaction, savedAt)).filter(
+      (other) => nameOf(other) !== nameOf(saved) || (other.isRemembered && !remember),
+    )
+    if (new Set([saved, ...others].map(nameOf)).size > MOST_SAVED_DESIGNS) {
+      throw new DataError('invalid', { fields: { designs: 'too_many' } })
+    }
+    storedDesigns.write(transaction, [saved, ...others])
+  })
+}
+
+/** Lines and orders that use it keep their own copy. */
+export function deleteDesign(name: string, device = thisDevice): Promise<void> {
+  return device.store.saveOrHold(async (transaction) => {
+    const others = (await storedDesigns.read(transaction))?.filter((one) => nameOf(one) !== fold(name))
+    storedDesigns.write(transaction, others)
+  })
+}
+
+const isCupLine = ({ cupColor }: CartItem): boolean => cupColor !== NOT_APPLICABLE
+
+/** A function can give each line the design as it was traced for that line's ink. Resolves with the number of lines. */
+export function putDesignOnAllCups(
+  design: Design | ((line: CartItem) => Design),
+  device = thisDevice,
+): Promise<number> {
+  const designed = ({ artwork: _replaced, ...line }: CartItem): CartItem => ({
+    ...line,
+    design: typeof design === 'function' ? design(line) : design,
+  })
+  return device.store.saveOrHold(async (transaction) => {
+    const before = await changeCartIn(transaction, ({ lines }) => ({
+      lines: lines.map((line) => (isCupLine(line) ? designed(line) : line)),
+    }))
+    return before.lines.filter(isCupLine).length
+  })
+}

@@ -1,0 +1,25 @@
+import type { Design } from '../design/design.ts'
+import type { CartLine, RequestLine } from './cart-line.ts'
+
+// An order lists each design once, however many lines use it. A line's `designId` is its place there, from 1.
+
+export const designWithId = (designs: Design[] | undefined, id: number | undefined): Design | undefined =>
+  id === undefined ? undefined : designs?.[id - 1]
+
+/** An order's lines, with their designs listed apart. */
+export function packDesigns(lines: CartLine[]): { items: RequestLine[]; designs?: Design[] } {
+  const written = lines.map(({ design }) => design && JSON.stringify(design))
+  const distinct = [...new Set(written)].filter((design) => design !== undefined)
+  const items = lines.map(({ design: _listedApart, ...line }, index) => {
+    const design = written[index]
+    return design ? { ...line, designId: distinct.indexOf(design) + 1 } : line
+  })
+  return distinct.length > 0 ? { items, designs: distinct.map((design) => JSON.parse(design)) } : { items }
+}
+
+export function unpackDesigns({ items, designs }: { items: RequestLine[]; designs?: Design[] }): CartLine[] {
+  return items.map(({ designId, ...line }) => {
+    const design = designWithId(designs, designId)
+    return design ? { ...line, design } : line
+  })
+}

@@ -1,0 +1,81 @@
+import * as v from 'valibot'
+import { CUP_COLORS } from '../catalog/cup-options.ts'
+import { designSchema } from '../design/schemas.ts'
+import { storedDesignSchema } from '../design/stored-design.ts'
+import { line, list, wholeNumber } from '../fields.ts'
+import { LIMITS } from '../limits.ts'
+import { moment, text, whole } from '../plain.ts'
+import { isApprovedState } from './order-states.ts'
+import type { Cover } from './paperwork.ts'
+import type { StoredOrder } from './records.ts'
+import { cupLinesOf } from './rows.ts'
+
+const printSchema = v.object({
+  lineId: text,
+  productId: whole,
+  cupColor: v.picklist(CUP_COLORS),
+  inkColor: text,
+  boxes: whole,
+  cups: whole,
+  designId: v.optional(whole),
+  /** It has no version where the mock-up was waived. */
+  approval: v.nullable(v.object({ version: v.optional(whole), at: moment })),
+})
+/** A cup line that is to be made. */
+export type Print = v.InferOutput<typeof printSchema>
+
+/** The answer of `GET /api/owner/orders/{id}/designs`. */
+export const orderDesignsSchema = v.object({
+  revision: whole,
+  designs: v.array(storedDesignSchema),
+  lines: v.array(printSchema),
+  unapprovedLineIds: v.array(text),
+  film: v.object({ pages: whole, leftOutLineIds: v.array(text) }),
+})
+export type OrderDesigns = v.InferOutput<typeof orderDesignsSchema>
+
+/** The body of `PUT /api/owner/orders/{id}/designs`. Null takes the design off. */
+export const designChangeSchema = v.object({
+  revision: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+  lineIds: v.pipe(list(line(1), LIMITS.linesPerOrder), v.minLength(1, 'required')),
+  design: v.nullable(designSchema),
+})
+export type DesignChange = v.InferOutput<typeof designChangeSchema>
+
+export const coverOf = ({ lineId, designId }: Cover): Cover => ({ lineId, designId })
+
+const isSame = (one: Cover, other: Cover): boolean => one.lineId === other.lineId && one.designId === other.designId
+
+function waiverOf({ history, waived = [] }: StoredOrder, cover: Cover): { at: string } | undefined {
+  const ofFirstRelease = cover.designId === undefined ? history.find(({ step }) => step === 'mockup_waived') : undefined
+  return waived.findLast((other) => isSame(other, cover)) ?? ofFirstRelease
+}
+
+/** The last mock-up or waiver of a line with its present design decides. */
+function approvalOf(order: StoredOrder, cover: Cover): Print['approval'] {
+  const { state, history, mockups = [] } = order
+  if (!isApprovedState(state)) return null
+  // The first release named no lines, and so covers each for as long as it has no design.
+  const mockup = mockups.findLast(({ covers }) => covers?.some((other) => isSame(other, cover)) ?? !cover.designId)
+  const waiver = waiverOf(order, cover)
+  if (waiver && waiver.at > (mockup?.sentAt ?? '')) return { at: waiver.at }
+  if (!mockup) return null
+  const { version } = mockup
+  const verdict = history.findLast(
+    (entry) => entry.version === version && (entry.step === 'approved' || entry.step === 'changes_requested'),
+  )
+  return verdict?.step === 'approved' ? { version, at: verdict.at } : null
+}
+
+/** By the latest pro-forma, where there is one, since the owner may have changed or dropped lines. */
+export function printsOf(order: StoredOrder): Print[] {
+  const billed = order.proformas?.at(-1)?.terms.lines
+  return cupLinesOf(order.items).flatMap(
+    ({ id: lineId, productId, cupColor, inkColor, designId, quantity, product }) => {
+      const boxes = billed?.reduce((sum, each) => sum + (each.lineId === lineId ? each.boxes : 0), 0) ?? quantity
+      if (boxes === 0) return []
+      const approval = approvalOf(order, { lineId, designId })
+      return { lineId, productId, cupColor, inkColor, boxes, cups: boxes * product.unitsPerBox, designId, approval }
+    },
+  )
+}
