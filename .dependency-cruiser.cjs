@@ -14,6 +14,7 @@ const LAYERS = [
   'pages',
   'owner',
   'features',
+  'designer',
   'order',
   'forms',
   'shop',

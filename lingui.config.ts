@@ -5,6 +5,7 @@ import { checkHoldsSources } from './app/tooling/source-paths.ts'
 
 /** Inside a folder of the core, but worded by the areas that show it. */
 const PROGRESS = 'app/order/progress'
+const TURNING_CUP = 'app/cup/turning'
 
 /** One catalog for each part that loads on its own, so a page downloads only its own words. */
 const AREAS: Record<string, string[]> = {
@@ -31,6 +32,7 @@ const AREAS: Record<string, string[]> = {
     'app/order/progress/state-badge.tsx',
   ],
   customise: ['app/features/customise'],
+  designer: ['app/designer', TURNING_CUP],
   content: ['app/features/content', 'app/pages/content'],
   contact: ['app/features/contact', 'app/pages/contact'],
   planning: ['app/features/planner', 'app/features/share', 'app/pages/planning'],
@@ -58,6 +60,6 @@ export default defineConfig({
   catalogs: Object.entries(AREAS).map(([area, folders]) => ({
     path: `<rootDir>/locales/{locale}/${area}`,
     include: folders.map((folder) => (folder.endsWith('.tsx') ? folder : `${folder}/**/*.{ts,tsx}`)),
-    exclude: ['**/*.test.*', ...(area === 'core' ? [`**/${PROGRESS}/**`] : [])],
+    exclude: ['**/*.test.*', ...(area === 'core' ? [`**/${PROGRESS}/**`, `**/${TURNING_CUP}/**`] : [])],
   })),
 })

@@ -7,7 +7,7 @@ export default defineConfig({
   preflight: true,
   eject: true,
   presets: [leanPreset],
-  include: ['./app/{ui,device,cup,shop,forms,order,features,owner,pages,shell}/**/*.{ts,tsx}'],
+  include: ['./app/{ui,device,cup,shop,forms,order,designer,features,owner,pages,shell}/**/*.{ts,tsx}'],
   importMap: '#styled',
   outdir: 'styled-system',
   shorthands: false,

@@ -2,8 +2,8 @@ import { type ReactElement, useEffect, useEffectEvent, useState } from 'react'
 import type { Product } from '#domain/catalog/catalog.ts'
 import { Cup } from './cup.tsx'
 import { frameOf } from './cup-shape.ts'
-import type { LoadFile } from './print/design.ts'
-import type { PrintedLine } from './print/line-print.ts'
+import type { LoadFile } from './print/design-files.ts'
+import type { PrintedLine } from './print/line-band.ts'
 
 interface PrintedCupProps {
   product: Product
@@ -12,11 +12,12 @@ interface PrintedCupProps {
   className?: string | undefined
 }
 
-/** A line's cup with its placed design. It is blank while the design cannot be shown, as with a PDF. */
+/** A line's cup with its placed design. It is blank with none, and while the design cannot be shown. */
 export function PrintedCup({ product, line, loadFile, className }: PrintedCupProps): ReactElement {
-  const { cupColor, inkColor, holder, artwork } = line
+  const { cupColor, inkColor, holder } = line
+  const printed = line.design ?? line.artwork
   const size = product.cup?.dimensions
-  const subject = artwork && JSON.stringify([artwork, inkColor, size])
+  const subject = printed && JSON.stringify([printed, cupColor, inkColor, size])
   const [print, setPrint] = useState<{ subject: string; href: string | undefined }>()
 
   const draw = useEffectEvent(async () => {
@@ -37,7 +38,7 @@ export function PrintedCup({ product, line, loadFile, className }: PrintedCupPro
   const href = print?.subject === subject ? print?.href : undefined
   return (
     <Cup {...{ product, cupColor, inkColor, holder, className }}>
-      {artwork && <g>{size && href && <image href={href} {...frameOf(size)} />}</g>}
+      <g>{size && href && <image href={href} {...frameOf(size)} />}</g>
     </Cup>
   )
 }

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { BreakingLink } from './support/breaking-link.ts'
+import { Designer } from './support/designer.ts'
 import { expect, test } from './support/fixtures.ts'
 import { unlockPanel } from './support/owner.ts'
 import { drawLogo, inkOn, sampleFile } from './support/sample-images.ts'
@@ -18,9 +19,12 @@ test('a logo placed with no server survives a link that breaks mid-upload, byte 
     // A decoder ignores what follows a PNG's end, which makes a large original out of a simple picture.
     const original = Buffer.concat([await drawLogo(page), Buffer.alloc(PADDING_BYTES, 'padding')])
     await buyer.customises({ cup: 'Yellow', ink: 'Black' })
-    await page.getByText('Add your logo or text').click()
-    await page.getByLabel('Choose a file').setInputFiles(sampleFile('logo.png', original))
-    await page.getByRole('slider', { name: 'Rotation' }).fill('35')
+    const designer = new Designer(page)
+    await designer.opens()
+    await designer.takes(sampleFile('logo.png', original))
+    await designer.fineTunes()
+    await designer.slider('Rotation').fill('35')
+    await designer.finishes()
     await buyer.addsToCart()
     await buyer.checksOut()
     const print = page.getByRole('main').locator('svg image').first()

@@ -1,5 +1,8 @@
+import { pdfOf } from '#cup/outlines/testing/logos.ts'
 import { expectAccessible } from './support/audit.ts'
+import { Designer } from './support/designer.ts'
 import { expect, test } from './support/fixtures.ts'
+import { sampleFile } from './support/sample-images.ts'
 
 test('the steps appear in order, and closing forgets them', async ({ page, buyer }) => {
   const groups = buyer.dialog.getByRole('radiogroup')
@@ -75,22 +78,25 @@ test('more units lead to the quote form with the configuration', async ({ page, 
   await expect(buyer.dialog).toBeHidden()
 })
 
-test('the studio works offline, though it was never opened online', async ({ page, buyer, shop }) => {
+test('the designer works offline, though it was never opened online', async ({ page, buyer, shop }) => {
   await buyer.opensShopUntilReadyOffline()
   await shop.stop()
   await page.reload()
   await buyer.customises()
   await buyer.button('Turn the cup').click()
   await expect(page.getByRole('slider', { name: 'Turn the cup' })).toBeFocused()
-  await page.getByText('Add your logo or text').click()
-  await page.getByLabel('Or type a line of text').fill('Sample')
-  await expect(page.getByRole('img', { name: 'Print area' })).toBeVisible()
+  const designer = new Designer(page)
+  await designer.opens()
+  await designer.writes('Sample', { font: 'Pacifico' })
+  await expect(designer.element('Sample')).toBeVisible()
+  await designer.takes(sampleFile('logo.pdf', await pdfOf((pdf) => pdf.rect(50, 50, 90, 60).fill())))
+  await expect(designer.element('logo.pdf')).toBeVisible()
 })
 
 test.describe('before anything is cached', () => {
   test.use({ serviceWorkers: 'block' })
 
-  test('losing the signal costs the studio but not the choices', async ({ page, buyer, shop }) => {
+  test('losing the signal costs the designer but not the choices', async ({ page, buyer, shop }) => {
     await page.goto('/')
     await buyer.customises()
     await shop.stop()

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { textOf } from '#api/services/documents/testing/read-pdf.ts'
 import { startMailServer } from '#api/testing/mail-server.ts'
 import { expectAccessible } from './support/audit.ts'
+import { Designer } from './support/designer.ts'
 import { expect, test, watchForFaults } from './support/fixtures.ts'
 import { unlockPanel } from './support/owner.ts'
 import { OrderDesk, pdfFile, postOrder } from './support/workflow.ts'
@@ -39,8 +40,10 @@ test('an order goes from an offline tablet to shipped, with changes on the way a
     await buyer.opensShopUntilReadyOffline()
     await shop.stop()
     await buyer.customises()
-    await buyer.dialog.getByText('Add your logo or text').click()
-    await buyer.dialog.getByLabel('Or type a line of text').fill('Sample Fest')
+    const designer = new Designer(page)
+    await designer.opens()
+    await designer.writes('Sample Fest')
+    await designer.finishes()
     await buyer.addsToCart()
     await buyer.checksOut({ remember: true })
     await shop.start()

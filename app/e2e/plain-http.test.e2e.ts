@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { findChromium, QUIET_FLAGS } from '../tooling/find-chromium.mjs'
+import { Designer } from './support/designer.ts'
 import { expect, test } from './support/fixtures.ts'
 import { drawLogo, sampleFile } from './support/sample-images.ts'
 
@@ -27,9 +28,11 @@ test('over plain http an order with artwork is queued and delivered, and the lim
 
   const logo = await drawLogo(page)
   await buyer.customises()
-  await page.getByText('Add your logo or text').click()
-  await page.getByLabel('Choose a file').setInputFiles(sampleFile('logo.png', logo))
-  await expect(page.getByRole('img', { name: 'Print area' })).toBeVisible()
+  const designer = new Designer(page)
+  await designer.opens()
+  await designer.takes(sampleFile('logo.png', logo))
+  await expect(designer.element('logo.png')).toBeVisible()
+  await designer.finishes()
   await buyer.addsToCart()
   await buyer.opensCheckout()
   await buyer.typesDetails()
@@ -48,5 +51,5 @@ test('over plain http an order with artwork is queued and delivered, and the lim
   const [{ id }] = await shop.orders()
   await expect
     .poll(() => shop.asOwner(`/api/owner/orders/${id}/artwork`))
-    .toMatchObject({ files: [{ receivedBytes: logo.length }] })
+    .toMatchObject({ files: expect.arrayContaining([expect.objectContaining({ receivedBytes: logo.length })]) })
 })

@@ -1,7 +1,7 @@
 import type { Locator } from '@playwright/test'
+import { test } from './support/designer.ts'
 import { expect } from './support/fixtures.ts'
 import { drawLogo, sampleFile } from './support/sample-images.ts'
-import { test } from './support/studio.ts'
 
 test.use({ serviceWorkers: 'block' })
 
@@ -36,9 +36,11 @@ test('Back closes one layer at a time, and leaves the page once none is open', a
   await expect(page).toHaveURL('/quality')
 })
 
-test('a placed logo is dropped only after a question', async ({ page, buyer, studio }) => {
-  await studio.takes(sampleFile('logo.png', await drawLogo(page)))
-  await expect(studio.printArea).toBeVisible()
+test('a placed logo is dropped only after a question', async ({ page, buyer, designer }) => {
+  await designer.takes(sampleFile('logo.png', await drawLogo(page)))
+  await page.goBack()
+  const chosen = page.getByText('Design: logo.png')
+  await expect(chosen, 'Back leaves only the designer').toBeVisible()
   const question = page.getByRole('dialog', { name: 'Discard your changes?' })
   const quoteLink = page.locator('[role=dialog] a[href^="/quote"]').first()
   const slips = [() => page.mouse.click(5, 600), () => page.keyboard.press('Escape'), () => page.goBack()]
@@ -47,7 +49,7 @@ test('a placed logo is dropped only after a question', async ({ page, buyer, stu
     await expect(question, String(slip)).toBeVisible()
     await question.getByRole('button', { name: 'Keep editing' }).click()
     await expect(question).toBeHidden()
-    await expect(studio.printArea).toBeVisible()
+    await expect(chosen).toBeVisible()
   }
   await page.goBack()
   await expect(question).toBeVisible()

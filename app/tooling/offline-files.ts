@@ -27,7 +27,7 @@ const LATER: Selection = {
   paths: [
     'app/cup',
     'app/data/outbox/seal.ts',
-    'app/features/customise/studio',
+    'app/features/customise/designing',
     'app/features/share',
     'app/pages',
     'locales',

@@ -1,4 +1,5 @@
 import type { Box } from '../cup-shape.ts'
+import { loadImage } from '../outlines/sources/load-image.ts'
 
 export function createPen(width: number, height: number): CanvasRenderingContext2D {
   const canvas = document.createElement('canvas')
@@ -8,37 +9,6 @@ export function createPen(width: number, height: number): CanvasRenderingContext
   if (!pen) throw new Error('The browser has no memory left for a canvas')
   pen.imageSmoothingQuality = 'high'
   return pen
-}
-
-export function readPixels(pen: CanvasRenderingContext2D): ImageData {
-  return pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height)
-}
-
-function loadImage(url: string): Promise<HTMLImageElement> {
-  const image = new Image()
-  return new Promise((resolve, reject) => {
-    image.onload = () => resolve(image)
-    image.onerror = () => reject(new Error('The browser cannot decode this image'))
-    image.src = url
-  })
-}
-
-/** As an image, an SVG runs no script and fetches nothing. */
-export function loadSvg(markup: string): Promise<HTMLImageElement> {
-  return loadImage(`data:image/svg+xml,${encodeURIComponent(markup)}`)
-}
-
-/** Draws an image no longer than `most` pixels. An image element applies EXIF rotation, in every browser. */
-export async function drawBitmap(
-  file: Blob,
-  most: number,
-): Promise<{ pen: CanvasRenderingContext2D; originalWidth: number }> {
-  const url = URL.createObjectURL(file)
-  const image = await loadImage(url).finally(() => URL.revokeObjectURL(url))
-  const zoom = Math.min(1, most / Math.max(image.width, image.height))
-  const pen = createPen(image.width * zoom, image.height * zoom)
-  pen.drawImage(image, 0, 0, pen.canvas.width, pen.canvas.height)
-  return { pen, originalWidth: image.width }
 }
 
 export function toPng(canvas: HTMLCanvasElement): Promise<Blob> {
@@ -59,7 +29,7 @@ export async function paintLayer(pen: CanvasRenderingContext2D, layer: Element, 
     const sized = layer.cloneNode(true) as Element
     sized.setAttribute('width', String(box.width))
     sized.setAttribute('height', String(box.height))
-    image = await loadSvg(new XMLSerializer().serializeToString(sized))
+    image = await loadImage(new Blob([new XMLSerializer().serializeToString(sized)], { type: 'image/svg+xml' }))
   }
   pen.drawImage(image, box.x, box.y, box.width, box.height)
 }

@@ -1,32 +1,30 @@
 import type { CupDimensions } from '#domain/catalog/cup-dimensions.ts'
-import type { Placement } from '#domain/design/artwork.ts'
-import { CENTRED, sideOf } from '#domain/design/placement.ts'
-import type { CartLine } from '#domain/order/cart-line.ts'
+import type { Band } from '#domain/design/lay-out.ts'
+import { frameOf } from '../cup-shape.ts'
 import { inkHexOf } from '../cup-tints.ts'
-import { type Design, type LoadFile, loadDesign } from './design.ts'
-import { printSheet } from './sheet.ts'
-import { wrapSheet } from './wrap-sheet.ts'
+import { createPen } from './canvas.ts'
+import type { LoadFile } from './design-files.ts'
+import { bandOf, type PrintedLine } from './line-band.ts'
+import { toneOfLine } from './line-tone.ts'
+import { bestSideOf, paintOnCup, turnTo } from './paint-band.ts'
+import { recent } from './recent.ts'
 
-export type PrintedLine = Pick<CartLine, 'cupColor' | 'inkColor' | 'holder' | 'artwork'>
+const PIXELS_PER_MM = 5
+const recentBands = recent<Band | undefined>(20)
+const recentPrints = recent<string | undefined>(100)
 
-export interface Print {
-  design: Design
-  placement: Placement
-  sheet: HTMLCanvasElement
-}
-
-/** Undefined where the line has no design that can be shown. */
-export async function printOf(cup: CupDimensions, line: PrintedLine, loadFile: LoadFile): Promise<Print | undefined> {
-  const design = line.artwork && (await loadDesign(line.artwork, loadFile))
-  const placement = line.artwork?.placement ?? CENTRED
-  return design && { design, placement, sheet: printSheet(design, placement, sideOf(cup), inkHexOf(line.inkColor)) }
-}
-
-export async function printUrlOf(
-  cup: CupDimensions,
-  line: PrintedLine,
-  loadFile: LoadFile,
-): Promise<string | undefined> {
-  const print = await printOf(cup, line, loadFile)
-  return print && wrapSheet(print.sheet, cup, { sides: print.placement.sides, pixelsPerMm: 5 }).toDataURL()
+/** The print alone, over the drawn cup's frame. Lines that print alike share one picture. */
+export function printUrlOf(cup: CupDimensions, line: PrintedLine, load: LoadFile): Promise<string | undefined> {
+  const subject = JSON.stringify([line.design ?? line.artwork, cup, toneOfLine(line)])
+  const inkHex = inkHexOf(line.inkColor)
+  return recentPrints(subject + inkHex, async () => {
+    const band = await recentBands(subject, () => bandOf(cup, line, load))
+    if (!band) return undefined
+    const { x, y, width, height } = frameOf(cup)
+    const pen = createPen(width * PIXELS_PER_MM, height * PIXELS_PER_MM)
+    pen.scale(PIXELS_PER_MM, PIXELS_PER_MM)
+    pen.translate(-x, -y)
+    paintOnCup(pen, band, cup, inkHex, turnTo(bestSideOf(band)))
+    return pen.canvas.toDataURL()
+  })
 }

@@ -8,10 +8,11 @@ test("a slider's thumb is green, and an empty date looks empty", async ({ webkit
   await webkit.goto('/')
   await buyer.customises()
   await buyer.dialog.find('summary, button', 'Add your logo or text').click()
-  await buyer.dialog.find('[data-scope=field]', 'Or type a line of text').find('input').fill('A')
+  await buyer.dialog.button('Deposit').click()
+  await buyer.dialog.find('summary', 'Fine-tune').click()
   const rotation = buyer.dialog.find('div', 'Rotation').find('[type=range]')
   async function thumbColour() {
-    // The text starts unturned, so the thumb is in the middle. This spot is on it, above the track.
+    // The mark starts unturned, so the thumb is in the middle. This spot is on it, above the track.
     const spot = await rotation.evaluate((slider: Element) => {
       const { x, y, width, height } = slider.getBoundingClientRect()
       return { left: Math.round(x + width / 2), top: Math.round(y + height / 2 - 6), width: 1, height: 1 }
@@ -28,6 +29,7 @@ test("a slider's thumb is green, and an empty date looks empty", async ({ webkit
   }
   await expect.poll(thumbColour).toEqual(BRAND_GREEN)
 
+  await buyer.dialog.button('Done').click()
   await buyer.addsToCart()
   await buyer.opensCheckout()
   const date = buyer.dialog.find('[type=date]')

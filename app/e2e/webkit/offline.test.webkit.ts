@@ -14,7 +14,8 @@ test('an order with a logo, placed with no server, arrives once after a restart'
   await buyer.dialog.find('summary, button', 'Add your logo or text').click()
   await buyer.dialog.find('[type=file]').upload('logo.png', logo)
   await buyer.dialog.shows('logo.png')
-  await buyer.dialog.find('[aria-label="Print area"]').drag({ x: 30, y: 0 })
+  await buyer.dialog.find('[data-piece]').drag({ x: 30, y: 0 })
+  await buyer.dialog.button('Done').click()
   await buyer.addsToCart()
   await buyer.checksOut()
   await buyer.main.shows('Your order is saved on this device and not sent yet')
@@ -29,7 +30,8 @@ test('an order with a logo, placed with no server, arrives once after a restart'
 
   const orders = await shop.orders()
   expect(orders).toMatchObject([{ totalCents: 36590, email: 'buyer@example.org', placedOffline: true }])
-  const { file, placement } = orders[0].items[0].artwork
+  const { content, placement } = orders[0].designs[0].elements[0]
+  const { file } = content
   expect(placement.x).toBeGreaterThan(0)
   const owner = await signIn(shop.url, OWNER_PASSWORD)
   const stored = () => owner.get(`/api/owner/orders/${orders[0].id}/artwork/${file.sha256}`)

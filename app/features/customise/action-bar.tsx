@@ -8,6 +8,8 @@ import { useAddToCart } from '#order/use-add-to-cart.ts'
 import { css } from '#styled/css'
 import { Button } from '#ui/button.tsx'
 import { type Choices, type CompleteChoices, isComplete } from './choices.ts'
+import type { DesignKeeper } from './design-keeper.ts'
+import { tracedFor, UNTRACEABLE } from './device-files.ts'
 import { RunningPrice } from './running-price.tsx'
 
 const bar = css({ display: 'flex', alignItems: 'center', justifyContent: 'space-between', gap: '4', minHeight: '12' })
@@ -17,12 +19,11 @@ interface Props {
   choices: Choices
   /** The cart line that is being changed. */
   lineId: string | undefined
-  /** A file is still being read, and belongs in the line. */
-  isWaiting: boolean
+  keeper: DesignKeeper
   onDone(): void
 }
 
-export function ActionBar({ product, choices, lineId, isWaiting, onDone }: Props): ReactNode {
+export function ActionBar({ product, choices, lineId, keeper, onDone }: Props): ReactNode {
   const { t } = useLingui()
   const toastFailure = useFailureToast()
   const [isSaving, setIsSaving] = useState(false)
@@ -41,9 +42,10 @@ export function ActionBar({ product, choices, lineId, isWaiting, onDone }: Props
   async function save(line: CompleteChoices): Promise<void> {
     setIsSaving(true)
     try {
-      if (await keep(line)) onDone()
+      const design = line.design && (await keeper.keep(await tracedFor(line, line.design)))
+      if (await keep({ ...line, design })) onDone()
     } catch (error) {
-      toastFailure(t`Could not save the changes`, error)
+      toastFailure(t`Could not save the changes`, error, line.design && t(UNTRACEABLE))
     }
     setIsSaving(false)
   }
@@ -54,7 +56,7 @@ export function ActionBar({ product, choices, lineId, isWaiting, onDone }: Props
       {isComplete(choices) ? (
         <Button
           look="accent"
-          disabled={isSaving || isWaiting}
+          disabled={isSaving}
           onClick={() => save(choices)}
           className={css({ minWidth: { sm: '56' } })}
         >

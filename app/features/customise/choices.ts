@@ -1,5 +1,6 @@
 import { type CupColor, HOLDER_COUNTS, type Holder, NOT_APPLICABLE } from '#domain/catalog/cup-options.ts'
 import type { Artwork } from '#domain/design/artwork.ts'
+import type { Design } from '#domain/design/design.ts'
 import type { CartLine } from '#domain/order/cart-line.ts'
 
 const DEFAULT_BOXES = 3
@@ -12,7 +13,10 @@ export interface Choices {
   quantity: number
   holder: Holder
   holdersPerBox: number
+  design?: Design | undefined
+  /** From the first release. The designer makes a design of it. */
   artwork?: Artwork | undefined
+  fillLineMl?: number | undefined
 }
 
 export type CompleteChoices = Choices & { cupColor: CupColor; inkColor: string }
@@ -26,8 +30,8 @@ export function firstChoices(productId: number, line?: CartLine): Choices {
   if (!line || line.cupColor === NOT_APPLICABLE || line.holder === NOT_APPLICABLE) {
     return { productId, quantity: DEFAULT_BOXES, ...holderChoice('none') }
   }
-  const { cupColor, inkColor, quantity, holder, holdersPerBox, artwork } = line
-  return { productId, cupColor, inkColor, quantity, holder, holdersPerBox, artwork }
+  const { cupColor, inkColor, quantity, holder, holdersPerBox, design, artwork, fillLineMl } = line
+  return { productId, cupColor, inkColor, quantity, holder, holdersPerBox, design, artwork, fillLineMl }
 }
 
 export function holderChoice(holder: Holder): Pick<Choices, 'holder' | 'holdersPerBox'> {

@@ -1,9 +1,6 @@
 import type { ReactNode } from 'react'
 import { css } from '#styled/css'
 
-/** Fills the stage. Layers that share the cup's frame line up, since each is centred and scaled alike. */
-export const layer = css({ position: 'absolute', inset: '0', width: 'full', height: 'full', objectFit: 'contain' })
-
 const ROOMY = '@media (min-width: 640px) and (min-height: 600px)'
 
 const stage = css({
@@ -19,19 +16,29 @@ const stage = css({
 const panel = css({
   containerType: 'inline-size',
   display: 'grid',
-  alignContent: 'center',
+  alignContent: 'safe center',
+  gap: '2',
   justifyItems: 'center',
-  width: '9rem',
+  width: '10.5rem',
   marginInlineEnd: '3',
-  [ROOMY]: { width: 'full', minHeight: '40' },
+  [ROOMY]: { width: 'full', minHeight: '40', gap: '3' },
 })
 
-/** The cup, with its controls beside it on a phone and under it on a tablet. */
-export function Stage({ controls, children }: { controls: ReactNode; children: ReactNode }): ReactNode {
+interface Props {
+  wayIn: ReactNode
+  controls: ReactNode
+  children: ReactNode
+}
+
+/** The cup, with the way to the designer and its controls: beside it on a phone, under it on a tablet. */
+export function Stage({ wayIn, controls, children }: Props): ReactNode {
   return (
     <div className={stage}>
       <div className={css({ position: 'relative', flex: 1, margin: '1.5' })}>{children}</div>
-      <div className={panel}>{controls}</div>
+      <div className={panel}>
+        {wayIn}
+        {controls}
+      </div>
     </div>
   )
 }

@@ -3,10 +3,10 @@ import type { ReactNode } from 'react'
 import type { CupProduct } from '#domain/catalog/catalog.ts'
 import { css, cx } from '#styled/css'
 import { stack } from '#ui/layout.ts'
-import { ArtworkStep } from './artwork-step.tsx'
 import { isComplete, type StepProps } from './choices.ts'
 import { ChosenColors } from './chosen-colors.tsx'
 import { CupColorStep } from './cup-color-step.tsx'
+import { FillLineStep } from './fill-line-step.tsx'
 import { HolderStep } from './holder-step.tsx'
 import { InkStep } from './ink-step.tsx'
 import { OrderSummary } from './order-summary.tsx'
@@ -34,22 +34,24 @@ const comingUp = css({
 
 interface Props extends StepProps {
   product: CupProduct
-  onReadingFile(isReading: boolean): void
+  /** The design, if there is one. */
+  children: ReactNode
 }
 
 /** Each step appears once those before it are settled. */
-export function Steps({ product, choices, onChange, onReadingFile }: Props): ReactNode {
+export function Steps({ product, choices, onChange, children }: Props): ReactNode {
   return (
     <div className={cx(stack({ gap: 6 }), scroller)}>
       <CupColorStep {...{ product, choices, onChange }} />
       {choices.cupColor && <InkStep {...{ choices, onChange }} />}
       <ChosenColors choices={choices} />
+      {children}
       {isComplete(choices) ? (
         <>
           <QuantityStep {...{ product, choices, onChange }} />
           <HolderStep {...{ choices, onChange }} />
           <div className={stack({ gap: 1 })}>
-            <ArtworkStep {...{ product, choices, onChange, onReadingFile }} />
+            <FillLineStep {...{ product, choices, onChange }} />
             <QuoteLink topic="full-colour" product={product} choices={choices}>
               <Trans>Printing in full colour? Ask for a quote</Trans>
             </QuoteLink>
@@ -58,7 +60,7 @@ export function Steps({ product, choices, onChange, onReadingFile }: Props): Rea
         </>
       ) : (
         <p className={comingUp}>
-          <Trans>Once you have chosen both colours: the quantity, holders and, if you wish, your own logo.</Trans>
+          <Trans>Once you have chosen both colours: the quantity and, if you wish, holders.</Trans>
         </p>
       )}
     </div>

@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import type { LoadFile } from '#cup/print/design.ts'
+import type { LoadFile } from '#cup/print/design-files.ts'
 import { PrintedCup } from '#cup/printed-cup.tsx'
 import { findProduct } from '#domain/catalog/catalog.ts'
 import type { OrderLine } from '#domain/order/records.ts'

@@ -1,0 +1,102 @@
+import { useLingui } from '@lingui/react/macro'
+import { type PointerEvent, type ReactNode, useCallback, useMemo, useRef, useState } from 'react'
+import { saveFile } from '#device/save-file.ts'
+import { type CupProduct, slugOfProduct } from '#domain/catalog/catalog.ts'
+import type { Band, Shape } from '#domain/design/lay-out.ts'
+import { wrapDegrees } from '#domain/design/placement.ts'
+import { css, cx } from '#styled/css'
+import { toast } from '#ui/toast.ts'
+import { Cup } from '../cup.tsx'
+import { CupHolder } from '../cup-holder.tsx'
+import { frameOf, onRim, viewBoxOf } from '../cup-shape.ts'
+import { inkHexOf, tintOf } from '../cup-tints.ts'
+import { layer } from '../layer.ts'
+import { turnTo } from '../print/paint-band.ts'
+import { CupCanvas } from './cup-canvas.tsx'
+import type { PainterKind } from './painters.ts'
+import { pictureOf } from './picture.ts'
+import type { Drink } from './scene.ts'
+import { TurnControls } from './turn-controls.tsx'
+
+interface Props {
+  product: CupProduct
+  cupColor?: string | undefined
+  inkColor?: string | undefined
+  holder?: string | undefined
+  band: Band | undefined
+  /** The cup turns to this side whenever it changes. */
+  facing?: Shape['side'] | undefined
+  label: string
+  /** It replaces the button that asked for it. */
+  takesFocus?: boolean
+  /** Arranges the cup, which fills a positioned parent, and its controls. */
+  children(cup: ReactNode, controls: ReactNode): ReactNode
+}
+
+export function TurningCup(props: Props): ReactNode {
+  const { t } = useLingui()
+  const { product, cupColor, inkColor, holder = '', band, facing = 'front', label, takesFocus = false } = props
+  const cup = product.cup.dimensions
+  const frame = frameOf(cup)
+  const [kind, setKind] = useState<PainterKind>('webgl')
+  const fallBack = useCallback(() => setKind('flat'), [])
+  const [turn, setTurn] = useState({ facing, degrees: turnTo(facing) })
+  if (turn.facing !== facing) setTurn({ facing, degrees: turnTo(facing) })
+  const turnDegrees = turn.degrees
+  const setTurnDegrees = (degrees: number): void => setTurn({ facing, degrees })
+  const [drink, setDrink] = useState<Drink>('none')
+  const layers = useRef<HTMLDivElement>(null)
+  const grip = useRef({ x: 0, turnDegrees })
+  const scene = useMemo(
+    () => ({ cup, tint: tintOf(cupColor), band, inkHex: inkHexOf(inkColor), turnDegrees, drink }),
+    [cup, cupColor, band, inkColor, turnDegrees, drink],
+  )
+
+  function grab(event: PointerEvent): void {
+    event.currentTarget.setPointerCapture(event.pointerId)
+    grip.current = { x: event.clientX, turnDegrees }
+  }
+
+  /** The wall under the finger moves as far as the finger does. */
+  function drag({ currentTarget: stage, pointerId, clientX, isPrimary }: PointerEvent): void {
+    if (!isPrimary || !stage.hasPointerCapture(pointerId)) return
+    const pixelsPerMm = Math.min(stage.clientWidth / frame.width, stage.clientHeight / frame.height)
+    const girth = (Math.PI * (cup.topDiameterMm + cup.bottomDiameterMm) * pixelsPerMm) / 2
+    setTurnDegrees(wrapDegrees(grip.current.turnDegrees + (360 * (clientX - grip.current.x)) / girth))
+  }
+
+  function save(): void {
+    pictureOf([...(layers.current?.children ?? [])], scene, kind).then(
+      (picture) => saveFile(picture, `${slugOfProduct(product)}.png`),
+      () => toast({ variant: 'destructive', title: t`This browser could not make the picture` }),
+    )
+  }
+
+  return props.children(
+    <div
+      ref={layers}
+      role="img"
+      aria-label={label}
+      onPointerDown={grab}
+      onPointerMove={drag}
+      className={cx(layer, css({ cursor: 'grab', touchAction: 'pinch-zoom', userSelect: 'none' }))}
+    >
+      {kind === 'flat' && (
+        <Cup product={product} cupColor={cupColor} className={layer}>
+          <g />
+        </Cup>
+      )}
+      <CupCanvas key={kind} kind={kind} scene={scene} onUnavailable={fallBack} className={layer} />
+      <svg viewBox={viewBoxOf(frame)} className={layer} aria-hidden="true">
+        <CupHolder kind={holder} transform={onRim(cup)} />
+      </svg>
+    </div>,
+    <TurnControls
+      {...{ turnDegrees, takesFocus }}
+      onTurn={setTurnDegrees}
+      drink={kind === 'webgl' ? drink : undefined}
+      onPour={setDrink}
+      onSave={save}
+    />,
+  )
+}

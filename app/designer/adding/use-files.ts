@@ -1,0 +1,47 @@
+import { useEffect, useEffectEvent, useState } from 'react'
+import { faultCodeOf } from '#cup/outlines/fault.ts'
+import type { DesignFiles } from '#cup/print/design-files.ts'
+import type { ImageContent, Tone } from '#domain/design/design.ts'
+import { DESIGN_LIMITS } from '#domain/design/limits.ts'
+import type { Fault } from '../fault-message.ts'
+import type { Editor } from '../use-editor.ts'
+import { readFile } from './read-file.ts'
+import { useOfferedFiles } from './use-offered-files.ts'
+
+export interface Intake {
+  take(files: File[]): void
+  isReading: boolean
+  refusals: { fileName: string; fault: Fault }[]
+}
+
+/** Reads the files that are chosen, dropped or pasted, one after another, and adds each to the design. */
+export function useFiles(editor: Editor, tone: Tone, files: DesignFiles): Intake {
+  const [queue, setQueue] = useState<File[]>([])
+  const [refusals, setRefusals] = useState<Intake['refusals']>([])
+  const [next] = queue
+
+  const read = useEffectEvent(async (file: File): Promise<ImageContent | Fault> => {
+    if (editor.pieces.length >= DESIGN_LIMITS.elements) return 'full'
+    return readFile(file, tone, files).catch(faultCodeOf)
+  })
+  const finish = useEffectEvent(({ name }: File, reading: ImageContent | Fault) => {
+    if (typeof reading === 'string') setRefusals((before) => [...before, { fileName: name, fault: reading }])
+    else editor.add(reading)
+    setQueue((before) => before.slice(1))
+  })
+  useEffect(() => {
+    if (!next) return
+    let isCurrent = true
+    read(next).then((reading) => isCurrent && finish(next, reading))
+    return () => {
+      isCurrent = false
+    }
+  }, [next])
+
+  function take(offered: File[]): void {
+    if (!next) setRefusals([])
+    setQueue((before) => [...before, ...offered])
+  }
+  useOfferedFiles(take)
+  return { take, isReading: next !== undefined, refusals }
+}

@@ -1,0 +1,166 @@
+import { Trans, useLingui } from '@lingui/react/macro'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { inkHexOf, tintOf } from '#cup/cup-tints.ts'
+import { USUAL_WIDTHS } from '#cup/outlines/checks.ts'
+import type { Widths } from '#cup/outlines/fine-details.ts'
+import type { DesignFiles } from '#cup/print/design-files.ts'
+import { toneOfLine } from '#cup/print/line-tone.ts'
+import type { CupProduct } from '#domain/catalog/catalog.ts'
+import type { Design } from '#domain/design/design.ts'
+import { css, cx } from '#styled/css'
+import { stack } from '#ui/layout.ts'
+import { AddBar } from './adding/add-bar.tsx'
+import { Invitation } from './adding/invitation.tsx'
+import { useFiles } from './adding/use-files.ts'
+import { Board } from './board/board.tsx'
+import { type Advice, adviceOn } from './checks/advice.ts'
+import { Checks } from './checks/checks.tsx'
+import { useFineDetails } from './checks/use-fine-details.ts'
+import { CupPreview } from './cup-preview.tsx'
+import { ElementEditor } from './editors/element-editor.tsx'
+import { ElementList } from './element-list.tsx'
+import { Status } from './status.tsx'
+import { hint } from './styles.ts'
+import { Toolbar } from './toolbar.tsx'
+import { useEditor } from './use-editor.ts'
+
+const layout = css({
+  display: 'grid',
+  height: 'full',
+  overflow: 'hidden',
+  background: 'stage',
+  '@media (max-width: 639.9px)': {
+    // The board stays above the panel, and gives way to an open keyboard.
+    gridTemplate:
+      '"tools tools" auto "board cup" clamp(0px, (var(--visible-height, 100dvh) - 20rem) * 0.5, 19rem) "status status" auto "panel panel" minmax(0, 1fr) / minmax(0, 3fr) minmax(0, 2fr)',
+  },
+  '@media (min-width: 640px) and (orientation: portrait)': {
+    gridTemplate:
+      '"tools panel" auto "board panel" minmax(0, 3fr) "status panel" auto "cup panel" minmax(0, 2fr) / minmax(0, 1fr) min(23rem, 46%)',
+  },
+  '@media (min-width: 640px) and (orientation: landscape)': {
+    gridTemplate:
+      '"cup tools panel" auto "cup board panel" minmax(0, 1fr) "cup status panel" auto / minmax(0, 4fr) minmax(20rem, 7fr) min(23rem, 42%)',
+  },
+})
+
+const sidePanel = css({
+  gridArea: 'panel',
+  position: 'relative',
+  gridAutoRows: 'max-content',
+  padding: { base: '3', md: '4' },
+  background: 'surface',
+  overflowY: 'auto',
+  overscrollBehavior: 'contain',
+  scrollbarWidth: 'thin',
+  scrollPaddingBlock: '3',
+})
+
+export interface DesignerProps {
+  design: Design
+  /** The design may have no elements, or some still without outlines: give it to `traceDesign` before storing it. */
+  onChange(design: Design): void
+  product: CupProduct
+  cupColor?: string | undefined
+  inkColor?: string | undefined
+  /** `save` is called for every tracing, also for those that are typed over. */
+  files: DesignFiles
+  widths?: Widths | undefined
+  /** A chosen file is still being read, and is not in the design yet. */
+  onReading?(isReading: boolean): void
+  fullColourLink?: ReactNode
+  /** Shown with the whole design, while no element is selected. */
+  children?: ReactNode
+}
+
+/** Edits a design on one cup. It fills its parent's height. */
+export default function Designer(props: DesignerProps): ReactNode {
+  const {
+    design,
+    onChange,
+    product,
+    cupColor,
+    inkColor,
+    files,
+    widths = USUAL_WIDTHS,
+    onReading,
+    fullColourLink,
+  } = props
+  const { t } = useLingui()
+  const cup = product.cup.dimensions
+  const tone = toneOfLine(props)
+  const colours = { cupHex: tintOf(cupColor).body, inkHex: inkHexOf(inkColor) }
+  const editor = useEditor({ design, onChange, cup, tone, files })
+  const { pieces, selected, selection } = editor
+  const content = selected?.element.content ?? selection.draft
+  const intake = useFiles(editor, tone, files)
+  const { isReading } = intake
+  useEffect(() => {
+    onReading?.(isReading)
+    return () => onReading?.(false)
+  }, [isReading, onReading])
+
+  const fineDetailsOf = useFineDetails(pieces, widths)
+  const advice = pieces.flatMap((piece) => adviceOn(piece, fineDetailsOf))
+  const [pointedCode, setPointedCode] = useState<Advice['code']>()
+  const isPointedAt = ({ code, piece }: Advice): boolean => code === pointedCode && piece === selected
+  function point(one: Advice): void {
+    setPointedCode(isPointedAt(one) ? undefined : one.code)
+    editor.select(one.piece)
+  }
+
+  const panel = useRef<HTMLDivElement>(null)
+  const checks = useRef<HTMLElement>(null)
+  function showChecks(): void {
+    checks.current?.focus({ preventScroll: true })
+    checks.current?.scrollIntoView({ block: 'nearest' })
+  }
+
+  return (
+    <div className={layout} aria-busy={isReading || pieces.some(({ isBusy }) => isBusy)}>
+      <Toolbar editor={editor} />
+      <Board
+        editor={editor}
+        {...colours}
+        placesOn={(piece) => (piece === selected && advice.find(isPointedAt)?.places) || []}
+      >
+        {pieces.length === 0 && !content && !isReading && <Invitation onFiles={intake.take} />}
+      </Board>
+      <Status {...{ editor, isReading }} checks={advice.length} onShowChecks={showChecks} />
+      <div ref={panel} tabIndex={-1} className={cx(stack({ gap: 4 }), sidePanel)}>
+        <AddBar {...{ editor, intake }} />
+        {content ? (
+          <ElementEditor
+            key={selection.key}
+            {...{ editor, content, fullColourLink }}
+            onClosed={() => panel.current?.focus()}
+          />
+        ) : (
+          <div className={stack({ gap: 2 })}>
+            {pieces.length > 0 && <ElementList editor={editor} {...colours} />}
+            <p className={hint}>
+              {pieces.length > 0 ? (
+                <Trans>
+                  Tap an element to change it. Drag to move it, and use two fingers or its corner to resize and rotate.
+                </Trans>
+              ) : (
+                <Trans>
+                  Add a logo, words or a mark. A PDF or an SVG prints sharpest; you can also drop or paste a file here.
+                </Trans>
+              )}
+            </p>
+          </div>
+        )}
+        {!content && props.children}
+        <section ref={checks} tabIndex={-1} aria-label={t`Checks before ordering`} className={stack({ gap: 2 })}>
+          <Checks {...{ advice, widths, isPointedAt }} onPoint={point} />
+          <p className={hint}>
+            {!cup.measured && <Trans>Measurements are nominal.</Trans>}{' '}
+            <Trans>You approve a mock-up before anything is printed.</Trans>
+          </p>
+        </section>
+      </div>
+      <CupPreview {...{ editor, design, product, cupColor, inkColor }} />
+    </div>
+  )
+}

@@ -1,0 +1,24 @@
+import { useState } from 'react'
+import type { Content } from '#domain/design/design.ts'
+import { contentSchema } from '#domain/design/schemas.ts'
+import { check, type FieldErrors } from '#domain/fields.ts'
+import type { Editor } from '../use-editor.ts'
+
+/** Keeps a text or a mark as it is typed, and gives the design the cleaned one for as long as that is valid. */
+export function useTyped<Typed extends Content>(
+  editor: Editor,
+  first: Typed,
+): { typed: Typed; errors: FieldErrors; type(change: Partial<Typed>): void } {
+  const [typed, setTyped] = useState(first)
+  const [errors, setErrors] = useState<FieldErrors>({})
+  function type(change: Partial<Typed>): void {
+    const next = { ...typed, ...change }
+    const checked = check(contentSchema, next)
+    const isEmpty = !checked.ok && Object.values(checked.fields).includes('required')
+    setTyped(next)
+    setErrors(checked.ok || isEmpty ? {} : checked.fields)
+    if (checked.ok) editor.rewrite(checked.value, `${Object.keys(change)} ${editor.selection.key}`)
+    else if (isEmpty) editor.empty(next)
+  }
+  return { typed, errors, type }
+}

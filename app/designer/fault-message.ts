@@ -1,0 +1,31 @@
+import type { MessageDescriptor } from '@lingui/core'
+import { msg } from '@lingui/core/macro'
+import type { FaultCode } from '#cup/outlines/fault.ts'
+import { DESIGN_LIMITS } from '#domain/design/limits.ts'
+import { LIMITS } from '#domain/limits.ts'
+
+export type Fault = FaultCode | 'full'
+
+export function faultMessage(fault: Fault): MessageDescriptor {
+  const [megabytes, megapixels, most] = [
+    LIMITS.artworkBytes / 2 ** 20,
+    DESIGN_LIMITS.pixels / 1e6,
+    DESIGN_LIMITS.elements,
+  ]
+  const messages: Record<Fault, MessageDescriptor> = {
+    empty: msg`The file is empty. If it is in cloud storage, download it first.`,
+    too_large: msg`The file is larger than ${megabytes} MB. Choose a smaller copy.`,
+    unsupported: msg`This is not a PNG, JPEG, WebP, GIF, AVIF, BMP, TIFF, SVG, PDF, AI or EPS file.`,
+    attach_only: msg`This file is attached without a preview. We place it, and you see it on the mock-up that we send for your approval.`,
+    not_in_this_browser: msg`This browser cannot read this HEIC or AVIF picture. Save it as JPEG or PNG.`,
+    damaged: msg`The file is damaged or cut off. Download or export it again.`,
+    locked: msg`This PDF needs a password. Save a copy without one.`,
+    no_such_page: msg`The file has no such page.`,
+    too_many_pixels: msg`The image has more than ${megapixels} megapixels. Choose a smaller copy.`,
+    too_detailed: msg`This has too much fine detail for one ink. Use a simpler version.`,
+    blank: msg`This is blank: nothing in it would be printed.`,
+    unavailable: msg`This could not be read on this device just now. Please try again.`,
+    full: msg`A design holds at most ${most} elements. Remove one first.`,
+  }
+  return messages[fault]
+}

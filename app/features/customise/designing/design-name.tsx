@@ -1,0 +1,50 @@
+import { Trans, useLingui } from '@lingui/react/macro'
+import { type ReactNode, useState } from 'react'
+import type { SavedDesign } from '#data/designs.ts'
+import { type Design, labelOf } from '#domain/design/design.ts'
+import { DESIGN_LIMITS } from '#domain/design/limits.ts'
+import { cleanLine, fold } from '#domain/text.ts'
+import { Checkbox } from '#ui/checkbox.tsx'
+import { TextField } from '#ui/field.tsx'
+
+interface Props {
+  design: Design
+  others: SavedDesign[]
+  onRename(name: string): void
+  isRemembered: boolean
+  onRemember(isRemembered: boolean): void
+}
+
+/** The name is taken once it is typed in full: on the way it may be another design's. */
+export function DesignName({ design, others, onRename, isRemembered, onRemember }: Props): ReactNode {
+  const { t } = useLingui()
+  const [typed, setTyped] = useState<string>()
+  const replaces = typed !== undefined && others.some((other) => fold(other.design.name) === fold(typed))
+  function finish(): void {
+    if (typed !== undefined) onRename(cleanLine(typed))
+    setTyped(undefined)
+  }
+  return (
+    <div>
+      <TextField
+        label={t`Name of this design`}
+        value={typed ?? design.name}
+        placeholder={labelOf(design)}
+        onChange={setTyped}
+        onBlur={finish}
+        onKeyDown={({ key }) => key === 'Enter' && finish()}
+        hint={replaces && t`It will replace the saved design of this name.`}
+        maxLength={DESIGN_LIMITS.nameCharacters}
+        autoComplete="off"
+        enterKeyHint="done"
+      />
+      <Checkbox
+        checked={isRemembered}
+        onChange={onRemember}
+        hint={<Trans>Anyone who uses this device will see it.</Trans>}
+      >
+        <Trans>Keep it on this device for later orders</Trans>
+      </Checkbox>
+    </div>
+  )
+}
