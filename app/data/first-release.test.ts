@@ -1,10 +1,15 @@
-import { expect, test } from 'vitest'
+import { Dexie } from 'dexie'
+import * as v from 'valibot'
+import { expect, onTestFinished, test } from 'vitest'
 import { sha256Of } from '#api/sha256.ts'
 import { recorded, startUpgradedShop } from '#api/testing/first-release.ts'
+import { trackedOrderSchema } from '#domain/order/tracking.ts'
 import { readArtworkFile } from './artwork-files.ts'
 import { readCart } from './cart.ts'
 import { sendNow } from './outbox/courier.ts'
 import { placeOrder } from './outbox/orders.ts'
+import { readCached } from './private-cache.ts'
+import { SCHEMA } from './storage/database.ts'
 import { loadDump } from './testing/database-dump.ts'
 import { checkoutOf, openTab, statesOn } from './testing/test-tab.ts'
 
@@ -53,4 +58,22 @@ test('its rescue file imports, and the device’s own delivery then adds nothing
   ])
   await sendNow(tab)
   expect(await orders()).toHaveLength(6)
+})
+
+test('private pages that it kept read in today’s form, also when its tab is still open and keeps more', async () => {
+  const { tab } = await upgradeBoth()
+  const [[keptAs]] = recorded('device').stores.cache
+  expect(v.parse(trackedOrderSchema, await readCached(keptAs.split('/')[0], 'order', tab)).lines).toMatchObject([
+    { id: '1', kind: 'cup', product: { model: 'BC35', unitsPerBox: 300 } },
+  ])
+
+  const oldTab = new Dexie('bullcup', { ...tab.disk.api })
+  onTestFinished(() => oldTab.close())
+  oldTab.version(1).stores(SCHEMA)
+  const pages = recorded('views').filter(({ token }) => token)
+  expect(pages).toHaveLength(4)
+  for (const { token, answer } of pages) {
+    await oldTab.table('cache').put({ json: answer }, `${token}/order`)
+    expect(v.parse(trackedOrderSchema, await readCached(token, 'order', tab))).toMatchObject(answer)
+  }
 })

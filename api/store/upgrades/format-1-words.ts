@@ -1,16 +1,7 @@
 import type { Language } from '#domain/language.ts'
 import type { Line, Sale } from '#domain/order/line.ts'
 
-// The catalog and the pro-forma's wording while format 1 was written. They are history: never bring them up to date.
-
-export const FORMAT_1_PRODUCTS: Record<number, Sale['product']> = {
-  1: { name: 'Bullcup30', model: 'BC30', unitsPerBox: 500, volumeMl: 300 },
-  2: { name: 'Bullcup35', model: 'BC35', unitsPerBox: 300, volumeMl: 350 },
-  3: { name: 'Bullcup45', model: 'BC45', unitsPerBox: 300, volumeMl: 450 },
-  4: { name: 'Bullcup55', model: 'BC55', unitsPerBox: 300, volumeMl: 550 },
-  5: { name: 'Bullcup90', model: 'BC90', unitsPerBox: 300, volumeMl: 900 },
-  6: { name: 'Holder', model: 'Holder', unitsPerBox: 100 },
-}
+// The pro-forma's wording while format 1 was written. It is history: never bring it up to date.
 
 type InFiveLanguages = [en: string, es: string, fr: string, de: string, it: string]
 const COLUMNS: Language[] = ['en', 'es', 'fr', 'de', 'it']

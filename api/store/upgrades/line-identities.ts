@@ -2,10 +2,11 @@ import * as v from 'valibot'
 import { identifyLines, type Offered } from '#domain/billing/identify-lines.ts'
 import { CUP_COLORS, HOLDERS, NOT_APPLICABLE } from '#domain/catalog/cup-options.ts'
 import { LANGUAGES } from '#domain/language.ts'
+import { FORMAT_1_PRODUCTS } from '#domain/order/format-1-products.ts'
 import type { Line, Sale } from '#domain/order/line.ts'
 import { rowKeyOf } from '#domain/order/rows.ts'
 import { text, whole } from '#domain/plain.ts'
-import { FORMAT_1_PRODUCTS, format1Description } from './format-1-words.ts'
+import { format1Description } from './format-1-words.ts'
 
 const itemSchema = v.looseObject({
   productId: whole,
