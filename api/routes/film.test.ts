@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest'
 import { designOfArtwork } from '#domain/design/from-artwork.ts'
-import { designOf, plateAt } from '#domain/design/testing/sample-design.ts'
+import { DESIGN_LIMITS } from '#domain/design/limits.ts'
+import { encodeOutlines } from '#domain/design/outlines.ts'
+import { designOf, PLATE, plateAt } from '#domain/design/testing/sample-design.ts'
 import { readPdf, textOf } from '../services/documents/testing/read-pdf.ts'
 import { designDesk, placeDesigned } from '../testing/designed-order.ts'
 import { startDesk } from '../testing/desk.ts'
@@ -71,4 +73,14 @@ test('an order of the first release is taken to a film, which its old approval d
   expect(textOf((await order.film()).body)).toMatch(/Not approved: do not print .* Design 1: sample-\w+\.svg/)
   await owner.post(`${path}/steps`, { revision, step: 'designs_approved' })
   expect(textOf((await order.film()).body)).toContain('Approved without a mock-up')
+})
+
+test('outlines at the limit of points fit in the drawing process', async () => {
+  const { owner, place } = await startDesk()
+  const order = designDesk(owner, (await place()).path)
+  const ring = Array.from({ length: 100 }, (_, step) => [step, step % 2]).flat()
+  const outlines = encodeOutlines({ ...PLATE, rings: Array(DESIGN_LIMITS.points / 100).fill(ring) })
+  const file = (await order.store(Buffer.from(outlines))).body
+  await order.setDesign(['1'], designOf(...Array(3).fill({ ...plateAt({ side: 'both' }), outlines: file })))
+  expect((await order.film()).status).toBe(200)
 })

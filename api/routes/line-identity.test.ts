@@ -23,7 +23,7 @@ test.each(LANGUAGES)('with the first of two designs removed, the sheet names the
   const { order, lines, sheet } = await orderTwoDesigns(language)
   await order.sendProforma({ lines: lines.slice(1) })
   const text = await sheet()
-  expect(text).toMatch(/BC35 reusable cup.* Artwork: Sample wedge 3 /)
+  expect(text).toMatch(/BC35 reusable cup.* Artwork: Sample wedge No film 3 /)
   expect(text).not.toContain('Sample disc')
 })
 
@@ -31,7 +31,7 @@ test('a reworded line keeps the owner’s words and its artwork, in the next rev
   const { order, lines, sheet } = await orderTwoDesigns('fr')
   await order.sendProforma({ lines: [{ ...lines[1], description: 'Encre mate', boxes: 7 }] })
   await order.sendProforma()
-  expect(await sheet()).toContain('Encre mate Artwork: Sample wedge 7 ')
+  expect(await sheet()).toContain('Encre mate Artwork: Sample wedge No film 7 ')
 })
 
 test.each([
@@ -69,6 +69,6 @@ test('the first release’s pro-formas name their lines, and its French order th
   expect(orders[4].quote.lines).toMatchObject([{ id: '1' }])
 
   const sheet = await sheetOf(owner, '/api/owner/orders/BC-2026-00001')
-  expect(sheet).toMatch(/BC35 reusable cup.* Artwork: sample-wedge.svg 2 .* Artwork: Sample Fest 3 /)
+  expect(sheet).toMatch(/BC35 reusable cup.* Artwork: sample-wedge.svg No film 2 .* Artwork: Sample Fest No film 3 /)
   expect(sheet).not.toContain('sample-disc')
 })

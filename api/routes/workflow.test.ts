@@ -125,7 +125,7 @@ test("the production sheet has the pro-forma's lines in the workshop's language,
   await order.sendMockup()
   expect(await sheet()).toContain('NOT APPROVED')
   await order.step('approved')
-  expect(await sheet()).toMatch(/Version 1, approved on .* BC35 reusable cup.* Artwork: Sample slogan 7 /)
+  expect(await sheet()).toMatch(/Version 1, approved on .* BC35 reusable cup.* Artwork: Sample slogan No film 7 /)
   expect(await sheet()).not.toContain('€')
 })
 

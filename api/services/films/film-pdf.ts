@@ -2,10 +2,10 @@ import { readFile } from 'node:fs/promises'
 import { buffer } from 'node:stream/consumers'
 import type { CupDimensions } from '#domain/catalog/cup-dimensions.ts'
 import { bendToCone } from '#domain/design/cone.ts'
-import { type Design, filesOf } from '#domain/design/design.ts'
-import { type Band, CENTRES, layOut } from '#domain/design/lay-out.ts'
-import type { Outlines, Point } from '#domain/design/outlines.ts'
-import { areaOf, type OutlinesByHash } from '#domain/design/placing.ts'
+import type { Design, DesignElement } from '#domain/design/design.ts'
+import { CENTRES, layOut, type Shape } from '#domain/design/lay-out.ts'
+import type { Point } from '#domain/design/outlines.ts'
+import { type Area, areaOf } from '#domain/design/placing.ts'
 import { readOutlines } from '#domain/design/schemas.ts'
 import { createPdf, MARGIN, type Pdf, styled } from '../documents/drawing/pdf.ts'
 import { POINTS_PER_MM } from '../documents/paper.ts'
@@ -81,7 +81,7 @@ function write(pdf: Pdf, text: string, [x, y]: Point): void {
 }
 
 /** Nothing but the design lies inside the band, since all that is black on a film is printed. */
-function drawMarks(pdf: Pdf, { widthMm, heightMm }: Band, toPage: ToPage, labels: Film['labels']): void {
+function drawMarks(pdf: Pdf, { widthMm, heightMm }: Area, toPage: ToPage, labels: Film['labels']): void {
   const lines = [
     [0, labels.seam],
     [CENTRES.front, labels.front],
@@ -121,21 +121,23 @@ function drawRuler(pdf: Pdf, y: number, advice: string): void {
     .text(advice, at(104), y - 8)
 }
 
-/** Read for one page at a time, since an order's outlines may not fit in memory together. */
-async function outlinesOf(design: Design, paths: Film['paths']): Promise<OutlinesByHash> {
-  const found = new Map<string, Outlines>()
-  for (const { sha256 } of filesOf(design).outlines) {
-    const path = paths.get(sha256)
-    const outlines = path === undefined ? undefined : readOutlines(await readFile(path))
-    if (outlines?.ok) found.set(sha256, outlines.value)
-  }
-  return found
+/** One element at a time, since a whole design's points may not fit in the drawing process's memory. */
+async function shapesOf(element: DesignElement, { design, cup }: FilmPage, paths: Film['paths']): Promise<Shape[]> {
+  const { sha256 = '' } = element.outlines ?? {}
+  const path = paths.get(sha256)
+  const outlines = path === undefined ? undefined : readOutlines(await readFile(path))
+  if (!outlines?.ok) throw new Error('A film cannot be drawn while an element has no outlines')
+  return layOut({ ...design, elements: [element] }, cup, new Map([[sha256, outlines.value]])).shapes
+}
+
+/** As one piece of content: `lineTo` would keep a buffer for each point. */
+function addRing(pdf: Pdf, ring: Point[]): void {
+  const steps = ring.map(([x, y], index) => `${x.toFixed(3)} ${y.toFixed(3)} ${index === 0 ? 'm' : 'l'}`)
+  pdf.addContent(`${steps.join(' ')} h`)
 }
 
 async function drawPage(pdf: Pdf, page: FilmPage, { labels, paths }: Film): Promise<void> {
   const { design, cup, inkName, captions, isMirrored } = page
-  const band = layOut(design, cup, await outlinesOf(design, paths))
-  if (band.missing.length > 0) throw new Error('A film cannot be drawn while an element has no outlines')
   const { top, bottom } = extentOf(cup)
   const bend = bendToCone(cup)
   const toPage: ToPage = (point) => {
@@ -144,16 +146,15 @@ async function drawPage(pdf: Pdf, page: FilmPage, { labels, paths }: Film): Prom
   }
 
   pdf.addSpotColor(inkName, ...PROCESS_BLACK)
-  for (const { rings } of band.shapes) {
-    pdf.fillColor(inkName)
-    for (const ring of rings) {
-      for (const [index, point] of ring.map(toPage).entries()) index === 0 ? pdf.moveTo(...point) : pdf.lineTo(...point)
-      pdf.closePath()
+  for (const element of design.elements) {
+    for (const { rings } of await shapesOf(element, page, paths)) {
+      pdf.fillColor(inkName)
+      for (const ring of rings) addRing(pdf, ring.map(toPage))
+      pdf.fill('even-odd')
     }
-    pdf.fill('even-odd')
   }
 
-  drawMarks(pdf.lineWidth(0.5), band, toPage, labels)
+  drawMarks(pdf.lineWidth(0.5), areaOf(cup, 'round'), toPage, labels)
   const below = bottom - top + 2 * AROUND_BAND
   drawRuler(pdf, below * POINTS_PER_MM, labels.ruler)
   for (const [row, caption] of captions.entries()) {
@@ -169,7 +170,10 @@ async function drawPage(pdf: Pdf, page: FilmPage, { labels, paths }: Film): Prom
 export async function drawFilm(film: Film): Promise<Buffer> {
   const { pages, title, date, language } = film
   const pdf = await createPdf({ title, date, language, size: sheetFor(pages) })
-  for (const [index, page] of pages.entries()) await drawPage(index === 0 ? pdf : pdf.addPage(), page, film)
+  for (const [index, page] of pages.entries()) {
+    await drawPage(index === 0 ? pdf : pdf.addPage(), page, film)
+    pdf.flushPages()
+  }
   pdf.end()
   return buffer(pdf)
 }
