@@ -2,10 +2,10 @@ import type { MessageDescriptor } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
 import { useLingui } from '@lingui/react/macro'
 import { type RefObject, useRef, useState } from 'react'
-import { flushSync } from 'react-dom'
 import type * as v from 'valibot'
 import { check } from '#domain/fields.ts'
 import { fieldMessage } from '#i18n/field-messages.ts'
+import { showFaults } from './show-faults.ts'
 
 const FAULTS: Record<string, MessageDescriptor> = {
   too_short: msg`This is too short`,
@@ -42,11 +42,7 @@ export function useCheckedForm<Schema extends v.GenericSchema>(
   }
   function submit(): v.InferOutput<Schema> | undefined {
     if (checked.ok) return checked.value
-    flushSync(() => setSubmitted(true))
-    const field = ref.current?.querySelector<HTMLElement>('[aria-invalid=true]')
-    field?.closest('details')?.setAttribute('open', '')
-    field?.focus()
-    field?.scrollIntoView({ block: 'center' })
+    showFaults(ref.current, () => setSubmitted(true))
     return undefined
   }
   return { ref, errorAt, submit }

@@ -1,9 +1,9 @@
 import { useLingui } from '@lingui/react'
 import { type FormEvent, useRef, useState } from 'react'
-import { flushSync } from 'react-dom'
 import type { GenericSchema, InferOutput } from 'valibot'
 import { check, type FieldErrors } from '#domain/fields.ts'
 import { fieldMessage } from '#i18n/field-messages.ts'
+import { showFaults } from './show-faults.ts'
 import { type Draft, useDraft } from './use-draft.ts'
 
 interface Options<Values, Schema> {
@@ -76,13 +76,8 @@ export function useDraftForm<Values extends object, Schema extends GenericSchema
       event.preventDefault()
       if (isBusy.current) return
       const checked = check(schema, values)
-      flushSync(() => setFaults(checked.ok ? {} : checked.fields))
-      if (!checked.ok) {
-        const first = event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]')
-        first?.closest('details')?.setAttribute('open', '')
-        first?.focus()
-        return first?.scrollIntoView({ block: 'center' })
-      }
+      if (!checked.ok) return showFaults(event.currentTarget, () => setFaults(checked.fields))
+      setFaults({})
       isBusy.current = true
       setSubmitting(true)
       await submit(checked.value).finally(() => {

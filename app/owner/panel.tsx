@@ -1,16 +1,19 @@
 import { Trans, useLingui } from '@lingui/react/macro'
+import { QueryClientProvider } from '@tanstack/react-query'
 import { ChartNoAxesColumn, Inbox, LogOut, Settings, Tags } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { Overview } from '#domain/order/inbox.ts'
 import { css } from '#styled/css'
 import { Button } from '#ui/button.tsx'
 import { stack } from '#ui/layout.ts'
-import { useQuery } from '#ui/navigation/use-query.ts'
-import { InboxTab, SettingsTab, StatisticsTab } from './panel-tabs.tsx'
+import { cache } from './cache.ts'
+import { InboxScreen } from './inbox/inbox-screen.tsx'
+import { useOverview } from './inbox/requests.ts'
 import { Tabs } from './parts/tabs.tsx'
+import { useSearchState } from './parts/use-search-state.ts'
 import { PriceListEditor } from './prices/price-list-editor.tsx'
 import { ownerLock } from './session/owner-session.ts'
-import { useOwnerData, useRegularRefresh } from './session/use-owner-data.ts'
+import { SettingsScreen } from './settings/settings-screen.tsx'
+import { StatisticsScreen } from './statistics/statistics-screen.tsx'
 
 const header = css({
   display: 'grid',
@@ -23,20 +26,18 @@ const header = css({
 /** The password field had the focus, and is gone. */
 const takeFocus = (heading: HTMLElement | null): void => heading?.focus({ preventScroll: true })
 
-/** Everything behind the lock. It loads on demand, and is not kept for offline use. */
-export default function Panel(): ReactNode {
+function Screens(): ReactNode {
   const { t } = useLingui()
-  const asked = useQuery().get('tab')
-  const { data: overview } = useOwnerData<Overview>('/api/owner/overview')
-  useRegularRefresh()
+  const asked = useSearchState().get('tab')
+  const { data: overview } = useOverview()
 
   const unread = overview && overview.orders.unread + overview.messages.unread
-  const statistics = { name: 'statistics', label: t`Statistics`, icon: ChartNoAxesColumn, screen: <StatisticsTab /> }
+  const statistics = { name: 'statistics', label: t`Statistics`, icon: ChartNoAxesColumn, screen: <StatisticsScreen /> }
   const tabs = [
     statistics,
-    { name: 'inbox', label: t`Inbox`, icon: Inbox, unread, screen: <InboxTab overview={overview} /> },
+    { name: 'inbox', label: t`Inbox`, icon: Inbox, unread, screen: <InboxScreen /> },
     { name: 'prices', label: t`Prices`, icon: Tags, screen: <PriceListEditor /> },
-    { name: 'settings', label: t`Settings`, icon: Settings, screen: <SettingsTab /> },
+    { name: 'settings', label: t`Settings`, icon: Settings, screen: <SettingsScreen /> },
   ]
   const current = tabs.find(({ name }) => name === asked) ?? statistics
   return (
@@ -56,5 +57,14 @@ export default function Panel(): ReactNode {
       </div>
       {current.screen}
     </div>
+  )
+}
+
+/** Everything behind the lock. It loads on demand, and is not kept for offline use. */
+export default function Panel(): ReactNode {
+  return (
+    <QueryClientProvider client={cache}>
+      <Screens />
+    </QueryClientProvider>
   )
 }

@@ -19,7 +19,7 @@ export type RequestTo<Name extends Call> = Address<Name> &
   Part<'body', Sent<Name, 'body', Blob | FormData>> &
   Omit<RequestOptions, 'method' | 'body'> & { device?: Device }
 
-export type AnyRequest = AnyAddress & RequestOptions & { device?: Device }
+export type AnyRequest = AnyAddress & Omit<RequestOptions, 'method'> & { device?: Device }
 
 const DOWNLOAD_TIMEOUT_MS = 10 * 60_000
 

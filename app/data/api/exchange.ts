@@ -1,12 +1,11 @@
 import { EPOCH_HEADER } from '#domain/api/epoch.ts'
 import type { ApiErrorBody } from '#domain/api/error.ts'
 import type { FieldErrors } from '#domain/fields.ts'
-import { type Device, thisDevice } from '../device.ts'
+import type { Device } from '../device.ts'
 import { noteReachable } from './link.ts'
 
 export interface RequestOptions {
-  /** GET without a body, POST with one. */
-  method?: string
+  method: string
   /** A Blob or a form is sent as it is, anything else as JSON. */
   body?: unknown
   headers?: Record<string, string>
@@ -83,7 +82,7 @@ function sizeOf(payload: Payload = ''): number {
 function initOf({ method, body, headers, token, key, keepalive }: RequestOptions): RequestInit & { body?: Payload } {
   const type = body instanceof Blob ? body.type || 'application/octet-stream' : 'application/json'
   return {
-    method: method ?? (body === undefined ? 'GET' : 'POST'),
+    method,
     headers: {
       // The browser gives a form its type, which names the boundary between the parts.
       ...(body !== undefined && !(body instanceof FormData) && { 'Content-Type': type }),
@@ -124,18 +123,4 @@ export async function exchange<Result>(
     clearTimeout(timer)
     options.signal?.removeEventListener('abort', abort)
   }
-}
-
-export function requestJson<Answer>(path: string, options: RequestOptions = {}, device = thisDevice): Promise<Answer> {
-  return exchange(path, options, async (response) => (response.status === 204 ? undefined : response.json()), device)
-}
-
-const DOWNLOAD_TIMEOUT_MS = 10 * 60_000
-
-export function requestBlob(path: string, options: RequestOptions = {}, device = thisDevice): Promise<Blob> {
-  async function read(response: Response): Promise<Blob> {
-    if (response.headers.get('Content-Type')?.startsWith('text/html')) throw unexpectedAnswer(response)
-    return response.blob()
-  }
-  return exchange(path, { timeoutMs: DOWNLOAD_TIMEOUT_MS, ...options }, read, device)
 }

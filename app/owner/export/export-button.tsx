@@ -8,8 +8,8 @@ import { Dialog } from '#ui/dialog.tsx'
 import { stack } from '#ui/layout.ts'
 import { Progress } from '#ui/progress.tsx'
 import { toast } from '#ui/toast.ts'
-import { buildWorkbook } from './build-workbook.ts'
-import { type Job, TooManyRows } from './fetch-all.ts'
+import { lockIfSignedOut } from '../session/owner-session.ts'
+import { type Job, TooManyRows } from './requests.ts'
 import type { Sheet } from './sheet.ts'
 
 interface Props {
@@ -25,6 +25,18 @@ interface Running {
   controller: AbortController
   /** How much has been fetched, from 0 to 1. Undefined once the file is being written. */
   fetched?: number
+}
+
+/** A large workbook takes seconds to write, so a worker does it and the page stays usable. */
+function buildWorkbook(sheets: Sheet[], signal: AbortSignal): Promise<Blob> {
+  signal.throwIfAborted()
+  const worker = new Worker(new URL('./workbook.worker.ts', import.meta.url), { type: 'module' })
+  return new Promise<Blob>((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<Blob>) => resolve(data)
+    worker.onerror = ({ message }) => reject(new Error(message || 'The workbook writer could not be loaded'))
+    signal.addEventListener('abort', () => reject(signal.reason))
+    worker.postMessage(sheets)
+  }).finally(() => worker.terminate())
 }
 
 export function ExportButton({ label, filename, doneText, failedText, gather }: Props): ReactNode {
@@ -54,6 +66,7 @@ export function ExportButton({ label, filename, doneText, failedText, gather }: 
       saveFile(await buildWorkbook(sheets, signal), filename)
       toast({ title: t`Export successful`, description: doneText })
     } catch (error) {
+      lockIfSignedOut(error)
       if (!signal.aborted) reportFailure(error)
     } finally {
       setRunning(undefined)

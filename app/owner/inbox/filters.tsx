@@ -1,18 +1,18 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { ORDER_STATES } from '#domain/order/order-states.ts'
+import type { Box } from '#domain/site/panel-paths.ts'
 import { ORDER_STATE_LABELS } from '#order/progress/state-badge.tsx'
 import { css, cx } from '#styled/css'
 import { Disclosure } from '#ui/disclosure.tsx'
 import { SelectField } from '#ui/field.tsx'
 import { stack } from '#ui/layout.ts'
-import { useQuery } from '#ui/navigation/use-query.ts'
-import type { Box } from './boxes.ts'
+import { useSearchState } from '../parts/use-search-state.ts'
 import type { Filter } from './use-filter.ts'
 
 export function Filters({ box, filter }: { box: Box; filter: Filter }): ReactNode {
   const { t } = useLingui()
-  const query = useQuery()
+  const query = useSearchState()
   const only = {
     '': t`Everything`,
     unread: t`Unread`,
@@ -33,7 +33,12 @@ export function Filters({ box, filter }: { box: Box; filter: Filter }): ReactNod
     <Disclosure summary={inForce.join(' · ') || t`Filter and sort`} className={css({ fontSize: 'sm' })}>
       <div className={cx(stack({ gap: 2 }), css({ paddingBottom: '2', fontSize: 'md' }))}>
         {menus.map(([name, label, options]) => (
-          <SelectField key={name} label={label} value={filter[name]} onChange={(value) => query.set({ [name]: value })}>
+          <SelectField
+            key={name}
+            label={label}
+            value={filter[name] ?? ''}
+            onChange={(value) => query.set({ [name]: value })}
+          >
             {Object.entries(options).map(([value, text]) => (
               <option key={value} value={value}>
                 {text}

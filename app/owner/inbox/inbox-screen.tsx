@@ -1,17 +1,16 @@
 import { useLingui } from '@lingui/react/macro'
 import { Inbox } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { Overview } from '#domain/order/inbox.ts'
 import { css, cx } from '#styled/css'
 import { EmptyState } from '#ui/empty-state.tsx'
 import { stack } from '#ui/layout.ts'
-import { useQuery } from '#ui/navigation/use-query.ts'
 import { Tabs } from '../parts/tabs.tsx'
+import { useSearchState } from '../parts/use-search-state.ts'
 import { ItemList } from './item-list.tsx'
 import { MailWarnings } from './mail-warnings.tsx'
-import { type ItemSlots, OpenItem } from './open-item.tsx'
+import { OpenItem } from './open-item.tsx'
+import { useOverview } from './requests.ts'
 import { StorageWarning } from './storage-warning.tsx'
-import type { Filter } from './use-filter.ts'
 
 const panes = css({
   display: 'grid',
@@ -28,15 +27,11 @@ const placeholder = css({
   color: 'muted',
 })
 
-interface Props extends ItemSlots {
-  overview: Overview | undefined
-  exportFor(filter: Filter): ReactNode
-}
-
 /** The list and the open item stand side by side, or take turns where there is no room. */
-export function InboxScreen({ overview, exportFor, ...slots }: Props): ReactNode {
+export function InboxScreen(): ReactNode {
   const { t } = useLingui()
-  const query = useQuery()
+  const { data: overview } = useOverview()
+  const query = useSearchState()
   const box = query.get('box') === 'messages' ? 'messages' : 'orders'
   const id = query.get('open')
   const boxes = [
@@ -57,10 +52,10 @@ export function InboxScreen({ overview, exportFor, ...slots }: Props): ReactNode
       <div className={panes}>
         <div className={cx(stack({ gap: 3 }), listPane, id && wideOnly)}>
           <Tabs label={t`Inbox`} tabs={boxes} current={box} />
-          <ItemList key={box} box={box} exportFor={exportFor} />
+          <ItemList key={box} box={box} />
         </div>
         {id ? (
-          <OpenItem key={id} box={box} id={id} {...slots} />
+          <OpenItem key={id} box={box} id={id} />
         ) : (
           <div className={cx(placeholder, wideOnly)}>
             <EmptyState picture={<Inbox size={40} />} title={t`Choose an entry to read it`} />

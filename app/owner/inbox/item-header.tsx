@@ -4,21 +4,22 @@ import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react'
 import { css } from '#styled/css'
 import { Button, button } from '#ui/button.tsx'
 import { row, stack } from '#ui/layout.ts'
-import { useQuery } from '#ui/navigation/use-query.ts'
+import { QuoteToOrder } from '../messages/quote-to-order.tsx'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
-import { refreshOwnerData } from '../session/use-owner-data.ts'
-import { type Item, isOrder, mark, senderOf } from './boxes.ts'
+import { useSearchState } from '../parts/use-search-state.ts'
+import { lockIfSignedOut } from '../session/owner-session.ts'
+import { type Item, isOrder, senderOf } from './boxes.ts'
 import { Flags } from './flags.tsx'
+import { mark } from './requests.ts'
 
 /** An address may hold `?` or `&`, which would otherwise add headers to the reply. */
 function replyLink({ email, id }: Item): string {
   return `mailto:${encodeURIComponent(email).replace('%40', '@')}?subject=${encodeURIComponent(`Bullcup ${id}`)}`
 }
 
-/** `children` are further actions. */
-export function ItemHeader({ item, children }: { item: Item; children: ReactNode }): ReactNode {
+export function ItemHeader({ item }: { item: Item }): ReactNode {
   const { t } = useLingui()
-  const query = useQuery()
+  const query = useSearchState()
   const { run } = useOwnerAction()
   const heading = useRef<HTMLHeadingElement>(null)
 
@@ -26,7 +27,7 @@ export function ItemHeader({ item, children }: { item: Item; children: ReactNode
     heading.current?.focus({ preventScroll: true })
     scrollTo(0, 0)
     // If this fails, the item simply stays unread.
-    if (!item.isRead) mark(item, { isRead: true }).then(refreshOwnerData, () => {})
+    if (!item.isRead) mark(item, { isRead: true }).catch(lockIfSignedOut)
   })
   useEffect(() => onOpen(), [])
 
@@ -46,7 +47,7 @@ export function ItemHeader({ item, children }: { item: Item; children: ReactNode
             <Reply size={18} /> <Trans>Reply</Trans>
           </a>
         )}
-        {children}
+        {!isOrder(item) && item.email && <QuoteToOrder message={item} />}
         {(!isOrder(item) || item.state === 'received') && (
           <Button size="sm" onClick={() => run(() => mark(item, { isAnswered: !item.isAnswered }))}>
             <Check size={18} /> {item.isAnswered ? t`Mark unanswered` : t`Mark answered`}

@@ -1,19 +1,19 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { LIMITS } from '#domain/limits.ts'
-import type { InboxPage } from '#domain/order/inbox.ts'
+import type { Box } from '#domain/site/panel-paths.ts'
 import { css } from '#styled/css'
 import { EmptyState } from '#ui/empty-state.tsx'
 import { TextField } from '#ui/field.tsx'
 import { row, stack } from '#ui/layout.ts'
+import { ExportOrders } from '../export/export-orders.tsx'
 import { Loaded } from '../parts/loaded.tsx'
 import { Pager, usePaging } from '../parts/pager.tsx'
-import { useOwnerData, withQuery } from '../session/use-owner-data.ts'
-import type { Box, Item } from './boxes.ts'
 import { Filters } from './filters.tsx'
 import { ItemRow } from './item-row.tsx'
+import { useItems } from './requests.ts'
 import { RescueImport } from './rescue-import.tsx'
-import { type Filter, useFilter } from './use-filter.ts'
+import { useFilter } from './use-filter.ts'
 
 const PAGE_SIZE = 20
 
@@ -24,14 +24,11 @@ const list = css({
   '& > li + li': { borderTop: '1px solid {colors.line}' },
 })
 
-export function ItemList({ box, exportFor }: { box: Box; exportFor(filter: Filter): ReactNode }): ReactNode {
+export function ItemList({ box }: { box: Box }): ReactNode {
   const { t } = useLingui()
   const { filter, search, setSearch } = useFilter(box)
-  const path = `/api/owner/${box}`
-  const paging = usePaging(PAGE_SIZE, withQuery(path, filter))
-  const page = useOwnerData<InboxPage<Item>>(
-    withQuery(path, { ...filter, limit: PAGE_SIZE, cursor: paging.cursors.at(-1) }),
-  )
+  const paging = usePaging(PAGE_SIZE, filter)
+  const page = useItems(box, { ...filter, limit: PAGE_SIZE, cursor: paging.cursors.at(-1) })
   const nothingYet = box === 'orders' ? t`No orders yet` : t`No messages yet`
   return (
     <div className={stack({ gap: 2 })}>
@@ -48,14 +45,14 @@ export function ItemList({ box, exportFor }: { box: Box; exportFor(filter: Filte
       <Loaded from={page}>
         {(shown) => (
           <>
-            <Pager paging={paging} page={shown} isLoading={page.isLoading} />
+            <Pager paging={paging} page={shown} isLoading={page.isPlaceholderData} />
             {shown.items.length === 0 ? (
               <EmptyState title={filter.q || filter.only || filter.state ? t`Nothing matches` : nothingYet} />
             ) : (
               <ul
                 key={paging.cursors.length}
                 aria-label={box === 'orders' ? t`Orders` : t`Messages`}
-                aria-busy={page.isLoading}
+                aria-busy={page.isPlaceholderData}
                 className={list}
               >
                 {shown.items.map((item) => (
@@ -68,7 +65,7 @@ export function ItemList({ box, exportFor }: { box: Box; exportFor(filter: Filte
       </Loaded>
       {box === 'orders' && (
         <div className={row({ gap: 2 })}>
-          {exportFor(filter)}
+          <ExportOrders filter={filter} />
           <RescueImport />
         </div>
       )}

@@ -5,7 +5,7 @@ import { Link } from 'react-router-dom'
 import { useFormats } from '#i18n/use-language.ts'
 import { css, cx } from '#styled/css'
 import { row, stack } from '#ui/layout.ts'
-import { useQuery } from '#ui/navigation/use-query.ts'
+import { useSearchState } from '../parts/use-search-state.ts'
 import { type Item, isOrder, senderOf } from './boxes.ts'
 import { Flags } from './flags.tsx'
 
@@ -29,7 +29,7 @@ const small = css({ fontSize: 'xs', color: 'muted' })
 export function ItemRow({ item }: { item: Item }): ReactNode {
   const { t } = useLingui()
   const { money, date, dateTime } = useFormats()
-  const query = useQuery()
+  const query = useSearchState()
   const open = query.get('open')
   const anchor = useRef<HTMLAnchorElement>(null)
   const wasOpen = useRef(false)

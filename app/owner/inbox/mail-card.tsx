@@ -7,8 +7,8 @@ import { Button } from '#ui/button.tsx'
 import { Card } from '#ui/card.tsx'
 import { row, stack } from '#ui/layout.ts'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
-import { ownerRequest } from '../session/owner-session.ts'
-import { type Item, pathOf } from './boxes.ts'
+import type { Item } from './boxes.ts'
+import { resendReceipt } from './requests.ts'
 import { useMailWords } from './use-mail-words.ts'
 
 const TONES = { waiting: 'waiting', sent: 'success', saved: 'neutral', failed: 'danger', held: 'neutral' } as const
@@ -19,8 +19,7 @@ export function MailCard({ item }: { item: Item }): ReactNode {
   const { kinds, statuses, causeOf } = useMailWords()
   const { run, isBusy } = useOwnerAction()
   const { email } = item
-  const resend = (): Promise<boolean> =>
-    run(() => ownerRequest(`${pathOf(item)}/receipt`, { method: 'POST' }), t`A new receipt is queued for ${email}`)
+  const resend = (): Promise<boolean> => run(() => resendReceipt(item), t`A new receipt is queued for ${email}`)
   const action = email && (
     <Button size="sm" disabled={isBusy} onClick={resend}>
       <Trans>Resend the receipt</Trans>

@@ -7,20 +7,19 @@ import { Button } from '#ui/button.tsx'
 import { Disclosure } from '#ui/disclosure.tsx'
 import { row, stack } from '#ui/layout.ts'
 import { textLink } from '#ui/navigation/route-link.tsx'
-import { useQuery } from '#ui/navigation/use-query.ts'
 import { Notice } from '#ui/notice.tsx'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
-import { ownerRequest } from '../session/owner-session.ts'
+import { useSearchState } from '../parts/use-search-state.ts'
+import { settleMail } from './requests.ts'
 import { useMailWords } from './use-mail-words.ts'
 
 /** The e-mails with one kind of trouble, and what the owner can do with them. */
 function UnsentMails({ trouble, failures }: { trouble: MailTrouble; failures: MailFailure[] }): ReactNode {
   const { t } = useLingui()
-  const query = useQuery()
+  const query = useSearchState()
   const { kinds, causeOf } = useMailWords()
   const { run, isBusy } = useOwnerAction()
-  const settle = (how: 'retry' | 'dismiss') => () =>
-    run(() => ownerRequest(`/api/owner/mail/${how}?only=${trouble}`, { method: 'POST' }))
+  const settle = (how: 'retry' | 'dismiss') => () => run(() => settleMail(how, trouble))
   const shown = failures.filter((failure) => troubleOf(failure) === trouble)
   return (
     <div className={stack({ gap: 3 })}>

@@ -2,32 +2,27 @@ import { Trans } from '@lingui/react/macro'
 import { ArrowLeft } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
-import type { InboxMessage, InboxOrder } from '#domain/order/inbox.ts'
+import type { Box } from '#domain/site/panel-paths.ts'
 import { css, cx } from '#styled/css'
 import { button } from '#ui/button.tsx'
 import { stack } from '#ui/layout.ts'
-import { useQuery } from '#ui/navigation/use-query.ts'
 import { MessageCard } from '../messages/message-card.tsx'
 import { OrderFacts } from '../orders/order-facts.tsx'
 import { OrderLines } from '../orders/order-lines.tsx'
 import { OrderNotices } from '../orders/order-notices.tsx'
+import { OrderWorkflow } from '../orders/order-workflow.tsx'
 import { Loaded } from '../parts/loaded.tsx'
-import { useOwnerData } from '../session/use-owner-data.ts'
-import { type Box, type Item, isOrder } from './boxes.ts'
+import { useSearchState } from '../parts/use-search-state.ts'
+import { isOrder } from './boxes.ts'
 import { ContactCard } from './contact-card.tsx'
 import { ItemHeader } from './item-header.tsx'
 import { MailCard } from './mail-card.tsx'
 import { PrivateNote } from './private-note.tsx'
+import { useItem } from './requests.ts'
 
-/** What other features add to an open item. */
-export interface ItemSlots {
-  workflowFor(order: InboxOrder): ReactNode
-  actionsFor(message: InboxMessage): ReactNode
-}
-
-export function OpenItem({ box, id, workflowFor, actionsFor }: { box: Box; id: string } & ItemSlots): ReactNode {
-  const query = useQuery()
-  const opened = useOwnerData<Item>(`/api/owner/${box}/${encodeURIComponent(id)}`)
+export function OpenItem({ box, id }: { box: Box; id: string }): ReactNode {
+  const query = useSearchState()
+  const opened = useItem(box, id)
   return (
     <article className={stack()}>
       <Link
@@ -39,11 +34,11 @@ export function OpenItem({ box, id, workflowFor, actionsFor }: { box: Box; id: s
       <Loaded from={opened}>
         {(item) => (
           <>
-            <ItemHeader item={item}>{!isOrder(item) && item.email && actionsFor(item)}</ItemHeader>
+            <ItemHeader item={item} />
             {isOrder(item) ? (
               <>
                 <OrderNotices order={item} />
-                {workflowFor(item)}
+                <OrderWorkflow order={item} />
                 <OrderLines order={item} />
                 <OrderFacts order={item} />
               </>

@@ -7,7 +7,8 @@ import { card } from '#ui/card.tsx'
 import { TextAreaField } from '#ui/field.tsx'
 import { stack } from '#ui/layout.ts'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
-import { type Item, mark } from './boxes.ts'
+import type { Item } from './boxes.ts'
+import { saveNote } from './requests.ts'
 
 /** Saved by its button, and also on leaving the field or the item, so that no note is lost. */
 export function PrivateNote({ item }: { item: Item }): ReactNode {
@@ -19,7 +20,7 @@ export function PrivateNote({ item }: { item: Item }): ReactNode {
   async function save(): Promise<void> {
     if (typed === undefined || typed === sent.current) return
     sent.current = typed
-    if (!(await run(() => mark(item, { ownerNote: typed }), t`Note saved`))) sent.current = undefined
+    if (!(await run(() => saveNote(item, typed), t`Note saved`))) sent.current = undefined
   }
   const onLeave = useEffectEvent(save)
   useEffect(() => () => void onLeave(), [])

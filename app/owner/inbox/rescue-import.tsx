@@ -1,6 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro'
-
-import { type ReactNode, useState } from 'react'
+import { useMutation } from '@tanstack/react-query'
+import type { ReactNode } from 'react'
+import { RequestError } from '#data/api/exchange.ts'
 import type { RescueReport } from '#domain/order/inbox.ts'
 import { Badge } from '#ui/badge.tsx'
 import { Dialog } from '#ui/dialog.tsx'
@@ -8,8 +9,7 @@ import { FileButton } from '#ui/file-button.tsx'
 import { row, stack } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
 import { failureMessage } from '../parts/failure-message.ts'
-import { ownerRequest } from '../session/owner-session.ts'
-import { refreshOwnerData } from '../session/use-owner-data.ts'
+import { importRescueFile } from './requests.ts'
 
 function Outcome({ order, position }: { order: RescueReport['orders'][number]; position: number }): ReactNode {
   const { t } = useLingui()
@@ -39,8 +39,7 @@ function Outcome({ order, position }: { order: RescueReport['orders'][number]; p
 /** Takes in the orders of a tablet that never got a signal. */
 export function RescueImport(): ReactNode {
   const { t } = useLingui()
-
-  const [result, setResult] = useState<RescueReport | { fault: string }>()
+  const { mutate, data: report, error, reset } = useMutation({ mutationFn: importRescueFile })
   const notOurs = t`This is not a rescue file, or it is damaged. Save it again from “My orders” on the tablet.`
   const faults: Record<string, string> = {
     malformed_json: notOurs,
@@ -50,26 +49,21 @@ export function RescueImport(): ReactNode {
     newer_format: t`This file comes from a newer version of the shop. Update the server first.`,
   }
 
-  async function send([file]: File[]): Promise<void> {
-    if (!file) return
-    const answer = ownerRequest<RescueReport>('/api/owner/rescue', { body: file, timeoutMs: 120_000 })
-    setResult(await answer.catch((error) => ({ fault: faults[error.code] ?? t(failureMessage(error)) })))
-    refreshOwnerData()
-  }
+  const fault = error && ((error instanceof RequestError && faults[error.code]) || t(failureMessage(error)))
 
   return (
     <>
-      <FileButton accept="application/json,text/plain,.json,.txt" onChoose={send}>
+      <FileButton accept="application/json,text/plain,.json,.txt" onChoose={([file]) => file && mutate(file)}>
         <Trans>Import a rescue file</Trans>
       </FileButton>
-      {result && (
-        <Dialog title={t`Import a rescue file`} onClose={() => setResult(undefined)}>
-          {'fault' in result ? (
-            <Notice tone="danger">{result.fault}</Notice>
+      {(report || fault) && (
+        <Dialog title={t`Import a rescue file`} onClose={reset}>
+          {!report ? (
+            <Notice tone="danger">{fault}</Notice>
           ) : (
             <ul className={stack({ gap: 2 })}>
-              {result.orders.length === 0 && <li>{t`The file holds no orders.`}</li>}
-              {result.orders.map((order, index) => (
+              {report.orders.length === 0 && <li>{t`The file holds no orders.`}</li>}
+              {report.orders.map((order, index) => (
                 <Outcome key={index} order={order} position={index + 1} />
               ))}
             </ul>

@@ -1,14 +1,13 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import type { ArtworkUsage } from '#domain/design/uploads.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { Notice } from '#ui/notice.tsx'
-import { useOwnerData } from '../session/use-owner-data.ts'
+import { useArtworkUsage } from './requests.ts'
 
 export function StorageWarning(): ReactNode {
   const { t } = useLingui()
   const { number } = useFormats()
-  const { data: usage } = useOwnerData<ArtworkUsage>('/api/owner/artwork-usage')
+  const { data: usage } = useArtworkUsage()
   if (!usage || usage.level === 'ok') return null
   const [used, capacity] = [usage.usedBytes, usage.capacityBytes].map((bytes) => number(Math.round(bytes / 2 ** 20)))
   const isFull = usage.level === 'full'

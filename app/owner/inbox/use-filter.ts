@@ -1,16 +1,17 @@
 import { useEffect, useState } from 'react'
 import { check } from '#domain/fields.ts'
-import { inboxQuerySchema } from '#domain/order/inbox.ts'
-import { useQuery } from '#ui/navigation/use-query.ts'
-import type { Box } from './boxes.ts'
+import { type InboxQuery, inboxQuerySchema } from '#domain/order/inbox.ts'
+import type { Box } from '#domain/site/panel-paths.ts'
+import { useSearchState } from '../parts/use-search-state.ts'
+import type { ListQuery } from './requests.ts'
 
-export type Filter = Record<'q' | 'only' | 'state' | 'sort', string>
+export type Filter = Pick<ListQuery, 'q' | 'only' | 'state' | 'sort'>
 
 const TYPING_PAUSE_MS = 250
 
 /** What the list shows. The search stays out of the address: it names people, and the history would keep it. */
 export function useFilter(box: Box): { filter: Filter; search: string; setSearch(text: string): void } {
-  const query = useQuery()
+  const query = useSearchState()
   const [search, setSearch] = useState('')
   const [q, setSettled] = useState('')
   useEffect(() => {
@@ -18,8 +19,10 @@ export function useFilter(box: Box): { filter: Filter; search: string; setSearch
     return () => clearTimeout(timer)
   }, [search])
 
-  const chosen = (name: string): string =>
-    check(inboxQuerySchema, { [name]: query.get(name) }).ok ? query.get(name) : ''
-  const ofOrders = (name: string): string => (box === 'orders' ? chosen(name) : '')
-  return { filter: { q, only: chosen('only'), state: ofOrders('state'), sort: ofOrders('sort') }, search, setSearch }
+  function chosen<Name extends keyof Filter>(name: Name): InboxQuery[Name] | undefined {
+    const checked = check(inboxQuerySchema, { [name]: query.get(name) })
+    return checked.ok && query.get(name) ? checked.value[name] : undefined
+  }
+  const ofOrders = box === 'orders' && { state: chosen('state'), sort: chosen('sort') }
+  return { filter: { q, only: chosen('only'), ...ofOrders }, search, setSearch }
 }

@@ -2,20 +2,33 @@ import { Trans, useLingui } from '@lingui/react/macro'
 import { type ReactNode, useState } from 'react'
 import { findProduct, isCup, PRODUCTS } from '#domain/catalog/catalog.ts'
 import { LIMITS } from '#domain/limits.ts'
-import type { Customer } from '#domain/order/order.ts'
 import { type QuotedOrder, quotedOrderSchema } from '#domain/order/owner-steps.ts'
 import type { StoredMessage } from '#domain/order/records.ts'
 import { useCheckedForm } from '#forms/use-checked-form.ts'
 import { css } from '#styled/css'
 import { aside } from '#ui/card.tsx'
 import { SelectField, TextField } from '#ui/field.tsx'
-import { FormDialog } from '../orders/form-dialog.tsx'
+import { CONTACT_LABELS } from '../inbox/contact-fields.ts'
 import { BLANK_LINE, LineFields } from '../orders/line-fields.tsx'
 import { EditableList } from '../parts/editable-list.tsx'
+import { FormDialog } from '../parts/form-dialog.tsx'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
-import { ownerRequest } from '../session/owner-session.ts'
+import { turnIntoOrder } from './requests.ts'
 
 const BLANK: QuotedOrder['lines'][number] = { ...BLANK_LINE, discounted: true }
+
+const FIELDS = [
+  'name',
+  'businessName',
+  'email',
+  'phone',
+  'address',
+  'postcode',
+  'city',
+  'country',
+  'vatNumber',
+  'eventDate',
+] as const
 
 /** Starts from whatever the message says. */
 function orderFrom(message: StoredMessage): QuotedOrder {
@@ -42,35 +55,15 @@ function orderFrom(message: StoredMessage): QuotedOrder {
   }
 }
 
-export function QuoteDialog({
-  message,
-  path,
-  onClose,
-}: {
-  message: StoredMessage
-  path: string
-  onClose(): void
-}): ReactNode {
+export function QuoteDialog({ message, onClose }: { message: StoredMessage; onClose(): void }): ReactNode {
   const { t } = useLingui()
   const [order, setOrder] = useState(() => orderFrom(message))
   const { ref, errorAt, submit } = useCheckedForm(quotedOrderSchema, order)
   const { isBusy, run } = useOwnerAction()
-  const labels: [keyof Customer | 'eventDate', string][] = [
-    ['name', t`Name`],
-    ['businessName', t`Business name`],
-    ['email', t`E-mail`],
-    ['phone', t`Phone`],
-    ['address', t`Address`],
-    ['postcode', t`Postcode`],
-    ['city', t`City`],
-    ['country', t`Country`],
-    ['vatNumber', t`VAT number`],
-    ['eventDate', t`Event date`],
-  ]
 
   async function create(): Promise<void> {
     const body = submit()
-    if (body && (await run(() => ownerRequest(path, { body }), t`Order created`))) onClose()
+    if (body && (await run(() => turnIntoOrder(message.id, body), t`Order created`))) onClose()
   }
 
   return (
@@ -122,12 +115,12 @@ export function QuoteDialog({
           gap: '3',
         })}
       >
-        {labels.map(([name, label]) => (
+        {FIELDS.map((name) => (
           <TextField
             key={name}
             type={name === 'eventDate' ? 'date' : 'text'}
             autoComplete="off"
-            label={label}
+            label={name === 'eventDate' ? t`Event date` : t(CONTACT_LABELS[name])}
             optional={name === 'vatNumber' || name === 'eventDate'}
             value={order[name]}
             error={errorAt(name)}

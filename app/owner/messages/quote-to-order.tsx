@@ -1,28 +1,19 @@
 import { Trans } from '@lingui/react/macro'
 import { PackagePlus } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import type { To } from 'react-router-dom'
 import { Link } from 'react-router-dom'
 import type { StoredMessage } from '#domain/order/records.ts'
 import { Button, button } from '#ui/button.tsx'
-import { useOwnerData } from '../session/use-owner-data.ts'
 import { QuoteDialog } from './quote-dialog.tsx'
-
-interface Props {
-  message: StoredMessage
-  /** Where the panel shows an order. */
-  linkToOrder(id: string): To
-}
+import { useOrderOfMessage } from './requests.ts'
 
 /** Offers to turn a message into an order, or links the order that it became. */
-export function QuoteToOrder({ message, linkToOrder }: Props): ReactNode {
-  const path = `/api/owner/messages/${message.id}/order`
-  const { data, isLoading } = useOwnerData<{ id: string | null }>(path)
+export function QuoteToOrder({ message }: { message: StoredMessage }): ReactNode {
+  const id = useOrderOfMessage(message.id).data?.id
   const [isOpen, setOpen] = useState(false)
-  const id = isLoading ? undefined : data?.id
   if (id) {
     return (
-      <Link to={linkToOrder(id)} className={button({ size: 'sm' })}>
+      <Link to={`?tab=inbox&open=${id}`} className={button({ size: 'sm' })}>
         <Trans>Open order {id}</Trans>
       </Link>
     )
@@ -34,7 +25,7 @@ export function QuoteToOrder({ message, linkToOrder }: Props): ReactNode {
         <PackagePlus size={18} />
         <Trans>Turn into an order</Trans>
       </Button>
-      {isOpen && <QuoteDialog message={message} path={path} onClose={() => setOpen(false)} />}
+      {isOpen && <QuoteDialog message={message} onClose={() => setOpen(false)} />}
     </>
   )
 }

@@ -11,9 +11,10 @@ import { Button } from '#ui/button.tsx'
 import { FileButton } from '#ui/file-button.tsx'
 import { row, stack } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
+import { FormDialog } from '../parts/form-dialog.tsx'
 import { CommentField } from './comment-field.tsx'
-import { FormDialog } from './form-dialog.tsx'
-import { isMockupFile, placedDesignsOf, postMockup } from './mockup-files.ts'
+import { isMockupFile, placedDesignsOf } from './mockup-files.ts'
+import { sendMockup } from './requests.ts'
 import { type ChangeProps, useOrderChange } from './use-order-change.ts'
 
 const megabytes = MOCKUP_LIMITS.bytes / 1024 / 1024
@@ -65,7 +66,7 @@ export function MockupDialog(props: ChangeProps): ReactNode {
     const isTooMuch = files.length > MOCKUP_LIMITS.files || bytesOf(files) > MOCKUP_LIMITS.bytes
     if (files.length === 0) setFault(t`Add at least one file.`)
     else if (isTooMuch) setFault(t`The files of a mock-up may come to at most ${megabytes} MB.`)
-    else if (fields) void send(() => postMockup(order, fields, files), t`Mock-up sent`)
+    else if (fields) void send(() => sendMockup(order.id, fields, files), t`Mock-up sent`)
   }
 
   return (

@@ -2,8 +2,7 @@ import { findProduct, type Product } from '#domain/catalog/catalog.ts'
 import { artworkTypeOf, SNIFFED_BYTES } from '#domain/design/artwork-type.ts'
 import { MOCKUP_TYPES } from '#domain/order/owner-steps.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
-import { ownerFile, ownerRequest } from '../session/owner-session.ts'
-import { orderPath } from './use-order-change.ts'
+import { loadOriginal } from './requests.ts'
 
 export async function isMockupFile(file: Blob): Promise<boolean> {
   const head = new Uint8Array(await file.slice(0, SNIFFED_BYTES).arrayBuffer())
@@ -13,7 +12,7 @@ export async function isMockupFile(file: Blob): Promise<boolean> {
 /** A picture of each design that the buyer placed. It rejects if one's file has not arrived. */
 export async function placedDesignsOf(order: StoredOrder, products: Product[]): Promise<File[]> {
   const { renderMockUp } = await import('#cup/render-mock-up.tsx')
-  const loadFile = (sha256: string): Promise<Blob> => ownerFile(orderPath(order, `artwork/${sha256}`))
+  const loadFile = (sha256: string): Promise<Blob> => loadOriginal(order.id, sha256)
   const files: File[] = []
   for (const [index, line] of order.items.entries()) {
     const product = findProduct(products, line.productId)
@@ -21,15 +20,4 @@ export async function placedDesignsOf(order: StoredOrder, products: Product[]): 
     if (picture) files.push(new File([picture], `${index + 1}-${product.model}.png`, { type: picture.type }))
   }
   return files
-}
-
-export async function postMockup(
-  order: StoredOrder,
-  fields: { revision: number; comment: string },
-  files: File[],
-): Promise<void> {
-  const form = new FormData()
-  for (const [name, value] of Object.entries(fields)) form.set(name, String(value))
-  for (const file of files) form.append('files', file)
-  await ownerRequest(orderPath(order, 'mockups'), { body: form })
 }

@@ -9,12 +9,12 @@ import { Button } from '#ui/button.tsx'
 import { Disclosure } from '#ui/disclosure.tsx'
 import { row, stack } from '#ui/layout.ts'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
-import { ownerRequest } from '../session/owner-session.ts'
 import { MockupDialog } from './mockup-dialog.tsx'
 import { PaymentDialog } from './payment-dialog.tsx'
 import { ProformaDialog } from './proforma-dialog.tsx'
+import { fetchProformaDraft } from './requests.ts'
 import { type PlainStep, STEP_WORDS, StepDialog } from './step-dialog.tsx'
-import { type ChangeProps, orderPath } from './use-order-change.ts'
+import type { ChangeProps } from './use-order-change.ts'
 
 type Action = PlainStep | 'proforma_sent' | 'mockup_sent' | 'paid'
 
@@ -68,7 +68,7 @@ export function OrderActions({ order }: { order: StoredOrder }): ReactNode {
 
   function open(action: Action): void {
     if (action !== 'proforma_sent') setOpened({ action })
-    else void run(async () => setOpened({ action, draft: await ownerRequest(orderPath(order, 'proforma-draft')) }))
+    else void run(async () => setOpened({ action, draft: await fetchProformaDraft(order.id) }))
   }
   const buttonFor = (action: Action): ReactNode => (
     <Button

@@ -1,5 +1,5 @@
 import { Plural, useLingui } from '@lingui/react/macro'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import type { InboxOrder } from '#domain/order/inbox.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { LineItem, lineList } from '#order/line-item.tsx'
@@ -7,21 +7,17 @@ import { Totals } from '#order/totals.tsx'
 import { css } from '#styled/css'
 import { aside, Card } from '#ui/card.tsx'
 import { row } from '#ui/layout.ts'
-import { useOwnerData } from '../session/use-owner-data.ts'
-import { type ArrivingFile, loadOriginal, Original } from './original.tsx'
-
+import { Original } from './original.tsx'
 import { PlacedDesign } from './placed-design.tsx'
+import { loadOriginal, useArtworkFiles } from './requests.ts'
 
 export function OrderLines({ order }: { order: InboxOrder }): ReactNode {
   const { t } = useLingui()
   const { money } = useFormats()
-  const files = useOwnerData<{ files: ArrivingFile[] }>(`/api/owner/orders/${order.id}/artwork`).data?.files ?? []
+  const files = useArtworkFiles(order.id)
   const arrived = files.filter((file) => file.receivedBytes >= file.size).map(({ sha256 }) => sha256)
-  // Several drawings may show one file, which is fetched once.
-  const [fetched] = useState(() => new Map<string, Promise<Blob>>())
   async function loadFile(sha256: string): Promise<Blob | undefined> {
-    if (arrived.includes(sha256) && !fetched.has(sha256)) fetched.set(sha256, loadOriginal(order.id, sha256))
-    return fetched.get(sha256)
+    return arrived.includes(sha256) ? loadOriginal(order.id, sha256) : undefined
   }
   const boxesText = (boxes: number): ReactNode => <Plural value={boxes} one="# box" other="# boxes" />
   const code = order.discountCode

@@ -10,8 +10,7 @@ import { Button, button } from '#ui/button.tsx'
 import { Disclosure } from '#ui/disclosure.tsx'
 import { row, stack } from '#ui/layout.ts'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
-import { ownerFile } from '../session/owner-session.ts'
-import { orderPath } from './use-order-change.ts'
+import { fetchProductionSheet, loadDocument } from './requests.ts'
 
 /** Everything that was sent to the buyer, newest first, and the sheet for the workshop. */
 export function OrderPapers({ order }: { order: StoredOrder }): ReactNode {
@@ -20,11 +19,9 @@ export function OrderPapers({ order }: { order: StoredOrder }): ReactNode {
   const language = useLanguage()
   const { isBusy, run } = useOwnerAction()
   const { id, proformas = [], mockups = [] } = order
-  const load = useCallback((sha256: string) => ownerFile(orderPath({ id }, `documents/${sha256}`)), [id])
+  const load = useCallback((sha256: string) => loadDocument(id, sha256), [id])
   const saveSheet = (): Promise<boolean> =>
-    run(async () =>
-      saveFile(await ownerFile(orderPath(order, `production-sheet.pdf?language=${language}`)), `${id}.pdf`),
-    )
+    run(async () => saveFile(await fetchProductionSheet(id, language), `${id}.pdf`))
 
   return (
     <div className={stack({ gap: 2 })}>

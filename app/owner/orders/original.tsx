@@ -2,19 +2,12 @@ import { useLingui } from '@lingui/react/macro'
 import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { saveFile } from '#device/save-file.ts'
-import type { ArtworkFile } from '#domain/design/artwork.ts'
 import { css } from '#styled/css'
 import { Badge } from '#ui/badge.tsx'
 import { Button } from '#ui/button.tsx'
 import { row } from '#ui/layout.ts'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
-import { ownerFile } from '../session/owner-session.ts'
-
-export type ArrivingFile = ArtworkFile & { receivedBytes: number }
-
-export function loadOriginal(orderId: string, sha256: string): Promise<Blob> {
-  return ownerFile(`/api/owner/orders/${orderId}/artwork/${sha256}`)
-}
+import { type ArrivingFile, loadOriginal } from './requests.ts'
 
 /** A file travels apart from its order, so it may still be on its way. */
 export function Original({ orderId, file }: { orderId: string; file: ArrivingFile }): ReactNode {

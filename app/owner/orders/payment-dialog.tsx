@@ -5,9 +5,9 @@ import { ownerStepSchema } from '#domain/order/owner-steps.ts'
 import { AmountField } from '#forms/amount-field.tsx'
 import { useCheckedForm } from '#forms/use-checked-form.ts'
 import { TextField } from '#ui/field.tsx'
-import { ownerRequest } from '../session/owner-session.ts'
-import { FormDialog } from './form-dialog.tsx'
-import { type ChangeProps, orderPath, useOrderChange } from './use-order-change.ts'
+import { FormDialog } from '../parts/form-dialog.tsx'
+import { sendStep } from './requests.ts'
+import { type ChangeProps, useOrderChange } from './use-order-change.ts'
 
 export function PaymentDialog(props: ChangeProps): ReactNode {
   const { t } = useLingui()
@@ -24,7 +24,7 @@ export function PaymentDialog(props: ChangeProps): ReactNode {
 
   function record(): void {
     const body = submit()
-    if (body) void send(() => ownerRequest(orderPath(order, 'steps'), { body }), t`Order updated`)
+    if (body) void send(() => sendStep(order.id, body), t`Order updated`)
   }
 
   return (

@@ -10,13 +10,13 @@ import { Button } from '#ui/button.tsx'
 import { aside } from '#ui/card.tsx'
 import { stack } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
+import { FormDialog } from '../parts/form-dialog.tsx'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
-import { ownerFile, ownerRequest } from '../session/owner-session.ts'
 import { ChargeFields } from './charge-fields.tsx'
 import { editTerms, type TermsProps } from './edit-terms.ts'
-import { FormDialog } from './form-dialog.tsx'
 import { ProformaSums, RunningTotal } from './proforma-sums.tsx'
-import { type ChangeProps, orderPath, useOrderChange } from './use-order-change.ts'
+import { fetchProformaPreview, sendProforma } from './requests.ts'
+import { type ChangeProps, useOrderChange } from './use-order-change.ts'
 import { VatFields } from './vat-fields.tsx'
 
 const columns = css({
@@ -39,13 +39,11 @@ export function ProformaDialog({ draft, ...props }: ChangeProps & { draft: Profo
   function preview(): void {
     const body = submit()
     if (body)
-      void previewing.run(async () =>
-        saveFile(await ownerFile(orderPath(order, 'proforma-preview'), { body }), `${number}-preview.pdf`),
-      )
+      void previewing.run(async () => saveFile(await fetchProformaPreview(order.id, body), `${number}-preview.pdf`))
   }
   function issue(): void {
     const body = submit()
-    if (body) void send(() => ownerRequest(orderPath(order, 'proformas'), { body }), t`Pro-forma sent`)
+    if (body) void send(() => sendProforma(order.id, body), t`Pro-forma sent`)
   }
 
   return (

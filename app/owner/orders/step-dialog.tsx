@@ -5,10 +5,10 @@ import { type ReactNode, useState } from 'react'
 import { type OwnerStep, ownerStepSchema } from '#domain/order/owner-steps.ts'
 import { useCheckedForm } from '#forms/use-checked-form.ts'
 import { Notice } from '#ui/notice.tsx'
-import { ownerRequest } from '../session/owner-session.ts'
+import { FormDialog } from '../parts/form-dialog.tsx'
 import { CommentField } from './comment-field.tsx'
-import { FormDialog } from './form-dialog.tsx'
-import { type ChangeProps, orderPath, useOrderChange } from './use-order-change.ts'
+import { sendStep } from './requests.ts'
+import { type ChangeProps, useOrderChange } from './use-order-change.ts'
 
 export type PlainStep = Exclude<OwnerStep['step'], 'paid'>
 
@@ -58,7 +58,7 @@ export function StepDialog({ step, ...props }: ChangeProps & { step: PlainStep }
 
   function take(): void {
     const body = submit()
-    if (body) void send(() => ownerRequest(orderPath(order, 'steps'), { body }), t`Order updated`)
+    if (body) void send(() => sendStep(order.id, body), t`Order updated`)
   }
 
   return (

@@ -3,8 +3,6 @@ import { RequestError } from '#data/api/exchange.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
 
-export const orderPath = (order: { id: string }, rest: string): string => `/api/owner/orders/${order.id}/${rest}`
-
 /** What every dialog that changes an order is given. */
 export interface ChangeProps {
   order: StoredOrder

@@ -1,10 +1,11 @@
 import { Trans, useLingui } from '@lingui/react/macro'
+import type { UseQueryResult } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import { Button } from '#ui/button.tsx'
 import { row } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
 import { Spinner } from '#ui/spinner.tsx'
-import { type OwnerData, refreshOwnerData } from '../session/use-owner-data.ts'
+import { refresh } from '../cache.ts'
 import { failureMessage } from './failure-message.ts'
 
 /** A spinner, then the data. A failure is shown above whatever was already there. */
@@ -12,7 +13,7 @@ export function Loaded<Data>({
   from,
   children,
 }: {
-  from: OwnerData<Data>
+  from: UseQueryResult<Data>
   children(data: Data): ReactNode
 }): ReactNode {
   const { t } = useLingui()
@@ -22,7 +23,7 @@ export function Loaded<Data>({
         <Notice tone="waiting" role="alert">
           <div className={row({ spread: true })}>
             {t(failureMessage(from.error))}
-            <Button size="sm" onClick={refreshOwnerData}>
+            <Button size="sm" onClick={() => refresh()}>
               <Trans>Try again</Trans>
             </Button>
           </div>

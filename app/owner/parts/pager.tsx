@@ -14,8 +14,9 @@ export interface Paging {
   setCursors(cursors: string[]): void
 }
 
-/** Goes back to the first page whenever `list` names another list. */
-export function usePaging(size: number, list: string): Paging {
+/** Goes back to the first page whenever the filter changes. */
+export function usePaging(size: number, filter: object): Paging {
+  const list = JSON.stringify(filter)
   const [place, setPlace] = useState({ list, cursors: [] as string[] })
   return {
     size,

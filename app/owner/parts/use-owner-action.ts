@@ -1,32 +1,30 @@
 import { useLingui } from '@lingui/react/macro'
-import { useState } from 'react'
+import { useMutation } from '@tanstack/react-query'
 import { toast } from '#ui/toast.ts'
-import { refreshOwnerData } from '../session/use-owner-data.ts'
+import { refresh } from '../cache.ts'
 import { failureMessage } from './failure-message.ts'
 
-export interface OwnerAction {
+interface OwnerAction {
   isBusy: boolean
   /** Resolves to whether it worked. `done` is the notice to show if it did. */
-  run(change: () => Promise<unknown>, done?: string): Promise<boolean>
+  run(request: () => Promise<unknown>, done?: string): Promise<boolean>
 }
 
-/** Makes a change on the server, says how it went, and brings the panel up to date. */
+/** Makes a request that the owner asked for, and says how it went. */
 export function useOwnerAction(): OwnerAction {
   const { t } = useLingui()
-  const [isBusy, setBusy] = useState(false)
-  async function run(change: () => Promise<unknown>, done?: string): Promise<boolean> {
-    setBusy(true)
+  const { mutateAsync, isPending } = useMutation({ mutationFn: (request: () => Promise<unknown>) => request() })
+  async function run(request: () => Promise<unknown>, done?: string): Promise<boolean> {
     try {
-      await change()
+      await mutateAsync(request)
       if (done) toast({ title: done })
       return true
     } catch (error) {
       toast({ title: t(failureMessage(error)), variant: 'destructive' })
+      // What is shown may be out of date, or the change may have been made and its answer lost.
+      refresh()
       return false
-    } finally {
-      setBusy(false)
-      refreshOwnerData()
     }
   }
-  return { isBusy, run }
+  return { isBusy: isPending, run }
 }

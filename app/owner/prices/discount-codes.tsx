@@ -6,7 +6,7 @@ import { aside, Card } from '#ui/card.tsx'
 import { Checkbox } from '#ui/checkbox.tsx'
 import { TextField } from '#ui/field.tsx'
 import { EditableList, wholeRow } from '../parts/editable-list.tsx'
-import type { SectionProps } from './section.ts'
+import type { SectionProps } from './price-list-editor.tsx'
 
 const BLANK: PriceList['codes'][number] = { code: '', percent: Number.NaN, isPublic: false }
 

@@ -5,7 +5,7 @@ import type { ProductPrices } from '#domain/pricing/price-list.ts'
 import { AmountField } from '#forms/amount-field.tsx'
 import { Checkbox } from '#ui/checkbox.tsx'
 import { fieldGrid } from '../parts/editable-list.tsx'
-import type { SectionProps } from './section.ts'
+import type { SectionProps } from './price-list-editor.tsx'
 
 interface Props extends Pick<SectionProps, 'errorAt'> {
   nominal: CupDimensions

@@ -4,7 +4,7 @@ import { AmountField } from '#forms/amount-field.tsx'
 import { css } from '#styled/css'
 import { Card } from '#ui/card.tsx'
 import { TextField } from '#ui/field.tsx'
-import type { SectionProps } from './section.ts'
+import type { SectionProps } from './price-list-editor.tsx'
 
 export function PaymentDetails({ list, change, errorAt }: SectionProps): ReactNode {
   const { t } = useLingui()

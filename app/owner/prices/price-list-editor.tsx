@@ -8,16 +8,20 @@ import { Button } from '#ui/button.tsx'
 import { row, stack } from '#ui/layout.ts'
 import { Loaded } from '../parts/loaded.tsx'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
-import { ownerRequest } from '../session/owner-session.ts'
-import { useOwnerData } from '../session/use-owner-data.ts'
 import { DiscountCodes } from './discount-codes.tsx'
 import { PaymentDetails } from './payment-details.tsx'
 import { ProductPrices } from './product-prices.tsx'
-import type { SectionProps } from './section.ts'
+import { savePriceList, usePriceList } from './requests.ts'
 import { ShippingRates } from './shipping-rates.tsx'
 import { VatRates } from './vat-rates.tsx'
 
-const PATH = '/api/owner/price-list'
+/** What each part of the editor is given. */
+export interface SectionProps {
+  list: PriceList
+  change(part: Partial<PriceList>): void
+  /** The words for a field's fault, by its dotted path. */
+  errorAt(path: string): string | undefined
+}
 
 const saveBar = css({
   position: 'sticky',
@@ -33,8 +37,7 @@ const clearOfSaveBar = css({ '& :is(input, select, summary)': { scrollMarginBott
 function PriceListForm({ saved }: { saved: PriceList }): ReactNode {
   const { t } = useLingui()
   const [edited, setEdited] = useState<PriceList>()
-  const [justSaved, setJustSaved] = useState(saved)
-  const list = edited ?? (justSaved.revision > saved.revision ? justSaved : saved)
+  const list = edited ?? saved
   const { ref, errorAt, submit } = useCheckedForm(priceListSchema, list)
   const { isBusy, run } = useOwnerAction()
   const section: SectionProps = { list, errorAt, change: (part) => setEdited({ ...list, ...part }) }
@@ -44,7 +47,7 @@ function PriceListForm({ saved }: { saved: PriceList }): ReactNode {
     const body = submit()
     if (!body) return
     await run(async () => {
-      setJustSaved(await ownerRequest<PriceList>(PATH, { method: 'PUT', body }))
+      await savePriceList(body)
       setEdited(undefined)
       await refreshShop()
     }, t`Price list saved`)
@@ -81,5 +84,5 @@ function PriceListForm({ saved }: { saved: PriceList }): ReactNode {
 }
 
 export function PriceListEditor(): ReactNode {
-  return <Loaded from={useOwnerData<PriceList>(PATH)}>{(saved) => <PriceListForm saved={saved} />}</Loaded>
+  return <Loaded from={usePriceList()}>{(saved) => <PriceListForm saved={saved} />}</Loaded>
 }

@@ -13,7 +13,7 @@ import { Disclosure } from '#ui/disclosure.tsx'
 import { row, stack } from '#ui/layout.ts'
 import { fieldGrid } from '../parts/editable-list.tsx'
 import { Measurements } from './measurements.tsx'
-import type { SectionProps } from './section.ts'
+import type { SectionProps } from './price-list-editor.tsx'
 
 interface Props extends Pick<SectionProps, 'errorAt'> {
   product: Product

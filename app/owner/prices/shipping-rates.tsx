@@ -8,7 +8,7 @@ import { css } from '#styled/css'
 import { aside, Card } from '#ui/card.tsx'
 import { SelectField } from '#ui/field.tsx'
 import { EditableList } from '../parts/editable-list.tsx'
-import type { SectionProps } from './section.ts'
+import type { SectionProps } from './price-list-editor.tsx'
 
 const ZONE_LABELS: Record<ShippingZone, MessageDescriptor> = {
   mainland: msg`Mainland Spain`,

@@ -8,7 +8,7 @@ import { aside, Card } from '#ui/card.tsx'
 import { Checkbox } from '#ui/checkbox.tsx'
 import { Disclosure } from '#ui/disclosure.tsx'
 import { fieldGrid } from '../parts/editable-list.tsx'
-import type { SectionProps } from './section.ts'
+import type { SectionProps } from './price-list-editor.tsx'
 
 export function VatRates({ list: { vat }, change, errorAt }: SectionProps): ReactNode {
   const language = useLanguage()

@@ -1,8 +1,8 @@
-import { RequestError, type RequestOptions, requestBlob, requestJson } from '#data/api/exchange.ts'
+import { callApi } from '#data/api/client.ts'
+import { RequestError } from '#data/api/exchange.ts'
 import { isSignOutOwed, setSignOutOwed } from '#device/owed-sign-out.ts'
 import { createStore } from '#ui/store.ts'
 
-const SESSION = '/api/owner/session'
 const RETRY_MS = 5000
 
 /** Held in memory only, so a reload locks the panel. `expired` is a lock that the owner did not ask for. */
@@ -11,7 +11,7 @@ export const ownerLock = createStore<'locked' | 'expired' | 'open'>('locked')
 /** The last request to start or end a session. A late answer to a sign-out would clear a newer cookie. */
 let lastChange: Promise<unknown> = Promise.resolve()
 
-function change(request: Promise<void>): Promise<void> {
+function change(request: Promise<unknown>): Promise<void> {
   const settled = request.then(() => setSignOutOwed(false))
   lastChange = Promise.allSettled([lastChange, settled])
   return settled
@@ -19,12 +19,12 @@ function change(request: Promise<void>): Promise<void> {
 
 export function endSession(): Promise<void> {
   setSignOutOwed(true)
-  return change(requestJson(SESSION, { method: 'DELETE' }))
+  return change(callApi('DELETE /api/owner/session'))
 }
 
 /** Signing in also ends this browser's last session. */
 export function startSession(password: string): Promise<void> {
-  return change(lastChange.then(() => requestJson(SESSION, { body: { password } })))
+  return change(lastChange.then(() => callApi('POST /api/owner/session', { body: { password } })))
 }
 
 /** Sends a sign-out that found no connection, from whichever page is open. Returns a function that stops this. */
@@ -47,16 +47,6 @@ export function deliverOwedSignOut(): () => void {
   }
 }
 
-function lockIfSignedOut(error: unknown): never {
+export function lockIfSignedOut(error: unknown): void {
   if (error instanceof RequestError && error.status === 401 && ownerLock.get() === 'open') ownerLock.set('expired')
-  throw error
-}
-
-/** A request that needs the owner's session. Without one, the panel locks. */
-export function ownerRequest<Answer>(path: string, options?: RequestOptions): Promise<Answer> {
-  return requestJson<Answer>(path, options).catch(lockIfSignedOut)
-}
-
-export function ownerFile(path: string, options?: RequestOptions): Promise<Blob> {
-  return requestBlob(path, options).catch(lockIfSignedOut)
 }

@@ -8,11 +8,11 @@ import { aside, Card } from '#ui/card.tsx'
 import { stack } from '#ui/layout.ts'
 import { textLink } from '#ui/navigation/route-link.tsx'
 
-export function Checklist({ checklist, prices }: { checklist: Settings['checklist']; prices: string }): ReactNode {
+export function Checklist({ checklist }: Pick<Settings, 'checklist'>): ReactNode {
   const { t } = useLingui()
   const toPrices = (reason: string): ReactNode => (
     <>
-      {reason} <Link to={prices} className={textLink}>{t`Enter them under Prices`}</Link>
+      {reason} <Link to="?tab=prices" className={textLink}>{t`Enter them under Prices`}</Link>
     </>
   )
   const steps: Record<ChecklistItem, [title: string, how: ReactNode]> = {

@@ -10,7 +10,7 @@ import { aside, Card } from '#ui/card.tsx'
 import { TextField } from '#ui/field.tsx'
 import { stack } from '#ui/layout.ts'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
-import { ownerRequest } from '../session/owner-session.ts'
+import { saveSettings } from './requests.ts'
 
 export function CompanyForm({ saved }: { saved: Company }): ReactNode {
   const { t } = useLingui()
@@ -31,7 +31,7 @@ export function CompanyForm({ saved }: { saved: Company }): ReactNode {
     const body = form.submit()
     if (!body || isBusy) return
     void run(async () => {
-      await ownerRequest('/api/owner/settings', { method: 'PUT', body })
+      await saveSettings(body)
       await refreshShop()
     }, t`Company details saved`)
   }

@@ -5,7 +5,7 @@ import { Dialog } from '#ui/dialog.tsx'
 import { stack } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
-import { ownerRequest } from '../session/owner-session.ts'
+import { erasePersonalData } from './requests.ts'
 
 interface Props {
   email: string
@@ -16,11 +16,7 @@ interface Props {
 export function EraseDialog({ email, onErased, onClose }: Props): ReactNode {
   const { t } = useLingui()
   const { isBusy, run } = useOwnerAction()
-  const erase = (): Promise<boolean> =>
-    run(
-      () => ownerRequest('/api/owner/personal-data/erase', { body: { email } }).then(onErased),
-      t`Personal data erased`,
-    )
+  const erase = (): Promise<boolean> => run(() => erasePersonalData(email).then(onErased), t`Personal data erased`)
   return (
     <Dialog
       title={t`Erase everything under ${email}?`}

@@ -10,25 +10,17 @@ import { aside, Card } from '#ui/card.tsx'
 import { TextField } from '#ui/field.tsx'
 import { row, stack } from '#ui/layout.ts'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
-import { ownerFile, ownerRequest } from '../session/owner-session.ts'
 import { EraseDialog } from './erase-dialog.tsx'
+import { fetchPersonalData, findPersonalData, type HeldData } from './requests.ts'
 
-interface Found {
-  email: string
-  orders: string[]
-  messages: string[]
-}
-
-function Findings({ found, onErased }: { found: Found; onErased(): void }): ReactNode {
+function Findings({ found, onErased }: { found: HeldData; onErased(): void }): ReactNode {
   const [isErasing, setErasing] = useState(false)
   const { isBusy, run } = useOwnerAction()
   const { email } = found
   const [orders, messages] = [found.orders.length, found.messages.length]
   if (orders + messages === 0) return <Trans>Nothing is held under {email}.</Trans>
   const download = (): Promise<boolean> =>
-    run(async () =>
-      saveFile(await ownerFile('/api/owner/personal-data/export', { body: { email } }), 'personal-data.json'),
-    )
+    run(async () => saveFile(await fetchPersonalData(email), 'personal-data.json'))
   return (
     <div className={stack({ gap: 3 })}>
       <p>
@@ -56,14 +48,14 @@ function Findings({ found, onErased }: { found: Found; onErased(): void }): Reac
 export function PersonalData(): ReactNode {
   const { t } = useLingui()
   const [email, setEmail] = useState('')
-  const [found, setFound] = useState<Found>()
+  const [found, setFound] = useState<HeldData>()
   const { ref, errorAt, submit } = useCheckedForm(personSchema, { email })
   const { isBusy, run } = useOwnerAction()
 
   function search(event: FormEvent): void {
     event.preventDefault()
     const body = submit()
-    if (body) void run(async () => setFound(await ownerRequest<Found>('/api/owner/personal-data/search', { body })))
+    if (body) void run(async () => setFound(await findPersonalData(body.email)))
   }
 
   return (

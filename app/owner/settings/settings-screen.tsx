@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
-import type { Settings } from '#domain/site/settings.ts'
 import { css } from '#styled/css'
 import { stack } from '#ui/layout.ts'
 import { Loaded } from '../parts/loaded.tsx'
-import { useOwnerData } from '../session/use-owner-data.ts'
 import { Checklist } from './checklist.tsx'
 import { CompanyForm } from './company-form.tsx'
+import { PersonalData } from './personal-data.tsx'
+import { useSettings } from './requests.ts'
 
 const columns = css({
   display: 'grid',
@@ -13,25 +13,18 @@ const columns = css({
   gap: '4',
 })
 
-interface Props {
-  /** Where the price list is edited. */
-  prices: string
-  /** The settings that other features own. */
-  children: ReactNode
-}
-
-export function SettingsScreen({ prices, children }: Props): ReactNode {
-  const settings = useOwnerData<Settings>('/api/owner/settings')
+export function SettingsScreen(): ReactNode {
+  const settings = useSettings()
   return (
     <div className={stack()}>
       <Loaded from={settings}>
         {({ checklist, company }) => (
           <>
             <div className={columns}>
-              <Checklist checklist={checklist} prices={prices} />
+              <Checklist checklist={checklist} />
               <CompanyForm saved={company} />
             </div>
-            {children}
+            <PersonalData />
           </>
         )}
       </Loaded>

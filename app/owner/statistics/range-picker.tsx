@@ -1,9 +1,11 @@
 import { useLingui } from '@lingui/react/macro'
 import { type ReactNode, useState } from 'react'
+import { addDays, shopDay } from '#domain/days.ts'
+import { calendarDay, check } from '#domain/fields.ts'
+import type { DayRange } from '#domain/visits/statistics.ts'
 import { css } from '#styled/css'
 import { SelectField, TextField } from '#ui/field.tsx'
-import { useQuery } from '#ui/navigation/use-query.ts'
-import { lastDays } from './use-range.ts'
+import { useSearchState } from '../parts/use-search-state.ts'
 
 const PRESET_DAYS = [7, 30, 90, 365]
 
@@ -14,8 +16,19 @@ const fields = css({
   flexGrow: 1,
 })
 
+function lastDays(days: number): DayRange {
+  return { from: addDays(shopDay(new Date()), 1 - days) }
+}
+
+/** The days that the address asks for. What is not a day is ignored, and ends given backwards are swapped. */
+export function useRange(): DayRange {
+  const query = useSearchState()
+  const [from, to] = [query.get('from'), query.get('to')].map((day) => (check(calendarDay, day).ok ? day : undefined))
+  return from && to && from > to ? { from: to, to: from } : { from, to }
+}
+
 function DayField({ name, label }: { name: 'from' | 'to'; label: string }): ReactNode {
-  const query = useQuery()
+  const query = useSearchState()
   // The address changes a moment after the key is pressed, and a date field must not lose what is half typed.
   const [typed, setTyped] = useState<string>()
   function change(day: string): void {
@@ -36,7 +49,7 @@ function DayField({ name, label }: { name: 'from' | 'to'; label: string }): Reac
 
 export function RangePicker(): ReactNode {
   const { t } = useLingui()
-  const query = useQuery()
+  const query = useSearchState()
   const [from, to] = [query.get('from'), query.get('to')]
   const presets = [
     { from: '', label: t`All time` },

@@ -1,28 +1,33 @@
 import { Trans } from '@lingui/react/macro'
 import { ChartNoAxesColumn } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { DayRange, Statistics } from '#domain/visits/statistics.ts'
 import { css } from '#styled/css'
 import { EmptyState } from '#ui/empty-state.tsx'
 import { row, stack } from '#ui/layout.ts'
+import { ExportOrders } from '../export/export-orders.tsx'
+import { ExportVisits } from '../export/export-visits.tsx'
 import { Loaded } from '../parts/loaded.tsx'
-import { useOwnerData, withQuery } from '../session/use-owner-data.ts'
+import { SetupReminder } from '../settings/setup-reminder.tsx'
 import { ActivityChart } from './activity-chart.tsx'
 import { Breakdowns } from './breakdowns.tsx'
 import { KeyFigures } from './key-figures.tsx'
 import { PageCards } from './page-cards.tsx'
-import { RangePicker } from './range-picker.tsx'
-import { useRange } from './use-range.ts'
+import { RangePicker, useRange } from './range-picker.tsx'
+import { useStatistics } from './requests.ts'
 import { VisitTable } from './visit-table.tsx'
 
-export function StatisticsScreen({ exportFor }: { exportFor(range: DayRange): ReactNode }): ReactNode {
+export function StatisticsScreen(): ReactNode {
   const range = useRange()
-  const statistics = useOwnerData<Statistics>(withQuery('/api/analytics/stats', { ...range }))
+  const statistics = useStatistics(range)
   return (
-    <div className={stack()} aria-busy={statistics.isLoading}>
+    <div className={stack()} aria-busy={statistics.isPending || statistics.isPlaceholderData}>
+      <SetupReminder />
       <div className={css({ display: 'flex', flexWrap: 'wrap', alignItems: 'end', gap: '3' })}>
         <RangePicker />
-        <div className={row({ gap: 2 })}>{exportFor(range)}</div>
+        <div className={row({ gap: 2 })}>
+          <ExportVisits range={range} />
+          <ExportOrders filter={range} />
+        </div>
       </div>
       <Loaded from={statistics}>
         {(shown) => (

@@ -1,12 +1,12 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import type { DayRange, VisitPage } from '#domain/visits/statistics.ts'
+import type { DayRange } from '#domain/visits/statistics.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { css } from '#styled/css'
 import { aside, Card } from '#ui/card.tsx'
 import { Loaded } from '../parts/loaded.tsx'
 import { Pager, usePaging } from '../parts/pager.tsx'
-import { useOwnerData, withQuery } from '../session/use-owner-data.ts'
+import { useVisits } from './requests.ts'
 import { useNames } from './use-names.ts'
 
 const PAGE_SIZE = 25
@@ -33,13 +33,14 @@ export function VisitTable({ range }: { range: DayRange }): ReactNode {
   const { t } = useLingui()
   const { dateTime, number } = useFormats()
   const names = useNames()
-  const paging = usePaging(PAGE_SIZE, JSON.stringify(range))
-  const page = useOwnerData<VisitPage>(
-    withQuery('/api/analytics/visits', { ...range, limit: PAGE_SIZE, cursor: paging.cursors.at(-1) }),
-  )
+  const paging = usePaging(PAGE_SIZE, range)
+  const page = useVisits({ ...range, limit: PAGE_SIZE, cursor: paging.cursors.at(-1) })
   const title = t`Detailed visits`
   return (
-    <Card title={title} action={page.data && <Pager paging={paging} page={page.data} isLoading={page.isLoading} />}>
+    <Card
+      title={title}
+      action={page.data && <Pager paging={paging} page={page.data} isLoading={page.isPlaceholderData} />}
+    >
       <Loaded from={page}>
         {({ visits }) =>
           visits.length === 0 ? (
@@ -47,7 +48,7 @@ export function VisitTable({ range }: { range: DayRange }): ReactNode {
           ) : (
             // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it on a narrow screen
             <section tabIndex={0} aria-label={title} className={css({ overflowX: 'auto' })}>
-              <table className={table} aria-busy={page.isLoading}>
+              <table className={table} aria-busy={page.isPlaceholderData}>
                 <thead>
                   <tr>
                     {[t`Date and time`, t`City`, t`Country`, t`Page`, t`Seconds`].map((heading) => (

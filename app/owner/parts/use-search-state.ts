@@ -2,7 +2,7 @@ import { useSearchParams } from 'react-router-dom'
 
 type Changes = Record<string, string | null | undefined>
 
-export interface Query {
+interface SearchState {
   get(name: string): string
   /** This query with some changes, as a link's target. An empty value removes its name. */
   with(changes: Changes): string
@@ -11,7 +11,7 @@ export interface Query {
 }
 
 /** The query string as a screen's state, so that Back, a reload and a bookmark all keep their place. */
-export function useQuery(): Query {
+export function useSearchState(): SearchState {
   const [parameters, setParameters] = useSearchParams()
   function changed(changes: Changes, search: string | URLSearchParams): URLSearchParams {
     const next = new URLSearchParams(search)

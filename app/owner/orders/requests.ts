@@ -1,0 +1,65 @@
+import { type QueryKey, useQuery } from '@tanstack/react-query'
+import { type AnswerTo, callApi, fetchFile } from '#data/api/client.ts'
+import type { Sent } from '#domain/api/calls.ts'
+import type { ProformaDraft } from '#domain/billing/proforma.ts'
+import type { Language } from '#domain/language.ts'
+import type { OwnerStep } from '#domain/order/owner-steps.ts'
+import { cache } from '../cache.ts'
+import { showChanged } from '../inbox/requests.ts'
+
+export type ArrivingFile = AnswerTo<'GET /api/owner/orders/{id}/artwork'>['files'][number]
+type Terms = Sent<'POST /api/owner/orders/{id}/proformas', 'body'>
+
+export function useArtworkFiles(id: string): ArrivingFile[] {
+  const { data } = useQuery({
+    queryKey: ['artwork', id],
+    queryFn: ({ signal }) => callApi('GET /api/owner/orders/{id}/artwork', { params: { id }, signal }),
+  })
+  return data?.files ?? []
+}
+
+/** A file that is named by its hash never changes, so the drawings that show it share one download. */
+function loadOnce(queryKey: QueryKey, queryFn: () => Promise<Blob>): Promise<Blob> {
+  return cache.fetchQuery({ queryKey, queryFn, staleTime: 'static', gcTime: 60_000 })
+}
+
+export function loadOriginal(id: string, sha256: string): Promise<Blob> {
+  const params = { id, sha256 }
+  return loadOnce(['original', params], () => fetchFile('GET /api/owner/orders/{id}/artwork/{sha256}', { params }))
+}
+
+export function loadDocument(id: string, sha256: string): Promise<Blob> {
+  const params = { id, sha256 }
+  return loadOnce(['document', params], () => fetchFile('GET /api/owner/orders/{id}/documents/{sha256}', { params }))
+}
+
+export function fetchProductionSheet(id: string, language: Language): Promise<Blob> {
+  return fetchFile('GET /api/owner/orders/{id}/production-sheet.pdf', { params: { id }, query: { language } })
+}
+
+export function fetchProformaDraft(id: string): Promise<ProformaDraft> {
+  return callApi('GET /api/owner/orders/{id}/proforma-draft', { params: { id } })
+}
+
+export function fetchProformaPreview(id: string, body: Terms): Promise<Blob> {
+  return fetchFile('POST /api/owner/orders/{id}/proforma-preview', { params: { id }, body })
+}
+
+export async function sendProforma(id: string, body: Terms): Promise<void> {
+  await showChanged(await callApi('POST /api/owner/orders/{id}/proformas', { params: { id }, body }))
+}
+
+export async function sendStep(id: string, body: OwnerStep): Promise<void> {
+  await showChanged(await callApi('POST /api/owner/orders/{id}/steps', { params: { id }, body }))
+}
+
+export async function sendMockup(
+  id: string,
+  fields: { revision: number; comment: string },
+  files: File[],
+): Promise<void> {
+  const body = new FormData()
+  for (const [name, value] of Object.entries(fields)) body.set(name, String(value))
+  for (const file of files) body.append('files', file)
+  await showChanged(await callApi('POST /api/owner/orders/{id}/mockups', { params: { id }, body }))
+}

@@ -1,0 +1,20 @@
+import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query'
+import { callApi } from '#data/api/client.ts'
+import type { Sent } from '#domain/api/calls.ts'
+import type { DayRange, Statistics, VisitPage } from '#domain/visits/statistics.ts'
+
+export function useStatistics(query: DayRange): UseQueryResult<Statistics> {
+  return useQuery({
+    queryKey: ['statistics', query],
+    queryFn: ({ signal }) => callApi('GET /api/analytics/stats', { query, signal }),
+    placeholderData: keepPreviousData,
+  })
+}
+
+export function useVisits(query: Sent<'GET /api/analytics/visits', 'query'>): UseQueryResult<VisitPage> {
+  return useQuery({
+    queryKey: ['visits', query],
+    queryFn: ({ signal }) => callApi('GET /api/analytics/visits', { query, signal }),
+    placeholderData: keepPreviousData,
+  })
+}
