@@ -1,70 +1,35 @@
-import { Trans, useLingui } from '@lingui/react/macro'
 import { QueryClientProvider } from '@tanstack/react-query'
-import { ChartNoAxesColumn, Inbox, LogOut, Settings, Tags } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { css } from '#styled/css'
-import { Button } from '#ui/button.tsx'
-import { stack } from '#ui/layout.ts'
+import { Navigate, Route, Routes, useLocation } from 'react-router-dom'
+import { BOXES, movedPanelAddress, panelPath } from '#domain/site/panel-paths.ts'
+import { useLanguage } from '#i18n/use-language.ts'
 import { cache } from './cache.ts'
 import { InboxScreen } from './inbox/inbox-screen.tsx'
-import { useOverview } from './inbox/requests.ts'
-import { Tabs } from './parts/tabs.tsx'
-import { useSearchState } from './parts/use-search-state.ts'
+import { OpenItem } from './inbox/open-item.tsx'
+import { PanelFrame } from './panel-frame.tsx'
 import { PriceListEditor } from './prices/price-list-editor.tsx'
-import { ownerLock } from './session/owner-session.ts'
 import { SettingsScreen } from './settings/settings-screen.tsx'
 import { StatisticsScreen } from './statistics/statistics-screen.tsx'
 
-const header = css({
-  display: 'grid',
-  gridTemplateColumns: { base: 'minmax(0, 1fr) auto', lg: 'minmax(0, 1fr) auto auto' },
-  alignItems: 'center',
-  gap: '3',
-  '& > nav': { lgDown: { gridColumn: '1 / -1', gridRow: 2 } },
-})
-
-/** The password field had the focus, and is gone. */
-const takeFocus = (heading: HTMLElement | null): void => heading?.focus({ preventScroll: true })
-
-function Screens(): ReactNode {
-  const { t } = useLingui()
-  const asked = useSearchState().get('tab')
-  const { data: overview } = useOverview()
-
-  const unread = overview && overview.orders.unread + overview.messages.unread
-  const statistics = { name: 'statistics', label: t`Statistics`, icon: ChartNoAxesColumn, screen: <StatisticsScreen /> }
-  const tabs = [
-    statistics,
-    { name: 'inbox', label: t`Inbox`, icon: Inbox, unread, screen: <InboxScreen /> },
-    { name: 'prices', label: t`Prices`, icon: Tags, screen: <PriceListEditor /> },
-    { name: 'settings', label: t`Settings`, icon: Settings, screen: <SettingsScreen /> },
-  ]
-  const current = tabs.find(({ name }) => name === asked) ?? statistics
-  return (
-    <div className={stack({ gap: 6 })}>
-      <div className={header}>
-        <h1 ref={takeFocus} tabIndex={-1} className={css({ textStyle: 'title' })}>
-          {current.label}
-        </h1>
-        <Tabs
-          label={t`Sections of the panel`}
-          tabs={tabs.map((tab) => ({ ...tab, to: `?tab=${tab.name}` }))}
-          current={current.name}
-        />
-        <Button look="ghost" size="sm" onClick={() => ownerLock.set('locked')}>
-          <LogOut size={18} /> <Trans>Sign out</Trans>
-        </Button>
-      </div>
-      {current.screen}
-    </div>
-  )
-}
-
 /** Everything behind the lock. It loads on demand, and is not kept for offline use. */
 export default function Panel(): ReactNode {
+  const language = useLanguage()
+  const moved = movedPanelAddress(language, useLocation().search)
   return (
     <QueryClientProvider client={cache}>
-      <Screens />
+      <Routes>
+        <Route element={<PanelFrame />}>
+          <Route index element={moved ? <Navigate to={moved} replace /> : <StatisticsScreen />} />
+          {BOXES.map((box) => (
+            <Route key={box} path={box} element={<InboxScreen box={box} />}>
+              <Route path=":id" element={<OpenItem box={box} />} />
+            </Route>
+          ))}
+          <Route path="prices" element={<PriceListEditor />} />
+          <Route path="settings" element={<SettingsScreen />} />
+          <Route path="*" element={<Navigate to={panelPath(language, '')} replace />} />
+        </Route>
+      </Routes>
     </QueryClientProvider>
   )
 }

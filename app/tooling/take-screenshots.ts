@@ -23,7 +23,7 @@ async function photographShop(page: Page, url: string): Promise<void> {
 }
 
 async function photographPanel(page: Page, url: string): Promise<void> {
-  await unlockPanel(page, `${url}/stats?tab=inbox&open=BC-${new Date().getFullYear()}-00001`)
+  await unlockPanel(page, `${url}/stats/orders/BC-${new Date().getFullYear()}-00001`)
   await page.getByRole('button', { name: 'Dismiss notification' }).click()
   await page.getByRole('heading', { name: 'Progress' }).waitFor()
   await page.screenshot({ path: 'docs/images/inbox.jpg', quality: 85 })

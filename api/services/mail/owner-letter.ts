@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro'
 import type { Language } from '#domain/language.ts'
 import type { Letter, LetterTable } from '#domain/order/mail.ts'
 import type { StoredMessage, StoredOrder } from '#domain/order/records.ts'
-import { pathTo } from '#domain/site/routes.ts'
+import { panelPath } from '#domain/site/panel-paths.ts'
 import { translatorFor } from '../translator.ts'
 
 export interface Shop {
@@ -24,12 +24,12 @@ export function ownerLetter(
   content: Pick<Letter, 'subject' | 'heading' | 'paragraphs' | 'tables'>,
 ): Letter {
   const label = translatorFor(language)._(msg`Open the inbox`)
-  const box = 'items' in record ? '' : '&box=messages'
+  const box = 'items' in record ? 'orders' : 'messages'
   return {
     to: 'owner',
     replyTo: record.email,
     language,
-    action: { label, url: `${origin}${pathTo('owner', language)}?tab=inbox${box}&open=${record.id}` },
+    action: { label, url: `${origin}${panelPath(language, box, record.id)}` },
     ...content,
   }
 }

@@ -1,16 +1,17 @@
 import { useLingui } from '@lingui/react/macro'
 import { Inbox } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { Outlet, useParams } from 'react-router-dom'
+import type { Box } from '#domain/site/panel-paths.ts'
 import { css, cx } from '#styled/css'
 import { EmptyState } from '#ui/empty-state.tsx'
 import { stack } from '#ui/layout.ts'
 import { Tabs } from '../parts/tabs.tsx'
-import { useSearchState } from '../parts/use-search-state.ts'
 import { ItemList } from './item-list.tsx'
 import { MailWarnings } from './mail-warnings.tsx'
-import { OpenItem } from './open-item.tsx'
 import { useOverview } from './requests.ts'
 import { StorageWarning } from './storage-warning.tsx'
+import { useInboxLink } from './use-inbox-link.ts'
 
 const panes = css({
   display: 'grid',
@@ -28,19 +29,18 @@ const placeholder = css({
 })
 
 /** The list and the open item stand side by side, or take turns where there is no room. */
-export function InboxScreen(): ReactNode {
+export function InboxScreen({ box }: { box: Box }): ReactNode {
   const { t } = useLingui()
   const { data: overview } = useOverview()
-  const query = useSearchState()
-  const box = query.get('box') === 'messages' ? 'messages' : 'orders'
-  const id = query.get('open')
+  const linkTo = useInboxLink()
+  const { id } = useParams()
   const boxes = [
-    { name: 'orders', label: t`Orders`, unread: overview?.orders.unread, to: query.with({ box: null, open: null }) },
+    { name: 'orders', label: t`Orders`, unread: overview?.orders.unread, to: linkTo('orders') },
     {
       name: 'messages',
       label: t`Messages`,
       unread: overview?.messages.unread,
-      to: query.with({ box: 'messages', open: null }),
+      to: linkTo('messages'),
     },
   ]
   return (
@@ -55,7 +55,7 @@ export function InboxScreen(): ReactNode {
           <ItemList key={box} box={box} />
         </div>
         {id ? (
-          <OpenItem key={id} box={box} id={id} />
+          <Outlet key={id} />
         ) : (
           <div className={cx(placeholder, wideOnly)}>
             <EmptyState picture={<Inbox size={40} />} title={t`Choose an entry to read it`} />

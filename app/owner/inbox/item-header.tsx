@@ -1,16 +1,17 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import { Check, Mail, Reply } from 'lucide-react'
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react'
+import { useNavigate } from 'react-router-dom'
 import { css } from '#styled/css'
 import { Button, button } from '#ui/button.tsx'
 import { row, stack } from '#ui/layout.ts'
 import { QuoteToOrder } from '../messages/quote-to-order.tsx'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
-import { useSearchState } from '../parts/use-search-state.ts'
 import { lockIfSignedOut } from '../session/owner-session.ts'
-import { type Item, isOrder, senderOf } from './boxes.ts'
+import { boxOf, type Item, isOrder, senderOf } from './boxes.ts'
 import { Flags } from './flags.tsx'
 import { mark } from './requests.ts'
+import { useInboxLink } from './use-inbox-link.ts'
 
 /** An address may hold `?` or `&`, which would otherwise add headers to the reply. */
 function replyLink({ email, id }: Item): string {
@@ -19,7 +20,8 @@ function replyLink({ email, id }: Item): string {
 
 export function ItemHeader({ item }: { item: Item }): ReactNode {
   const { t } = useLingui()
-  const query = useSearchState()
+  const linkTo = useInboxLink()
+  const navigate = useNavigate()
   const { run } = useOwnerAction()
   const heading = useRef<HTMLHeadingElement>(null)
 
@@ -32,7 +34,7 @@ export function ItemHeader({ item }: { item: Item }): ReactNode {
   useEffect(() => onOpen(), [])
 
   async function leaveUnread(): Promise<void> {
-    if (await run(() => mark(item, { isRead: false }))) query.set({ open: null })
+    if (await run(() => mark(item, { isRead: false }))) await navigate(linkTo(boxOf(item)), { replace: true })
   }
 
   return (

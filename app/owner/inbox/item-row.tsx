@@ -1,13 +1,13 @@
 import { useLingui } from '@lingui/react/macro'
 import { CalendarDays } from 'lucide-react'
 import { type ReactNode, useEffect, useRef } from 'react'
-import { Link } from 'react-router-dom'
+import { Link, useParams } from 'react-router-dom'
 import { useFormats } from '#i18n/use-language.ts'
 import { css, cx } from '#styled/css'
 import { row, stack } from '#ui/layout.ts'
-import { useSearchState } from '../parts/use-search-state.ts'
-import { type Item, isOrder, senderOf } from './boxes.ts'
+import { boxOf, type Item, isOrder, senderOf } from './boxes.ts'
 import { Flags } from './flags.tsx'
+import { useInboxLink } from './use-inbox-link.ts'
 
 const link = css({
   padding: '4',
@@ -29,8 +29,8 @@ const small = css({ fontSize: 'xs', color: 'muted' })
 export function ItemRow({ item }: { item: Item }): ReactNode {
   const { t } = useLingui()
   const { money, date, dateTime } = useFormats()
-  const query = useSearchState()
-  const open = query.get('open')
+  const linkTo = useInboxLink()
+  const { id: open } = useParams()
   const anchor = useRef<HTMLAnchorElement>(null)
   const wasOpen = useRef(false)
   // Closing an item leads back to its place in the list.
@@ -42,7 +42,7 @@ export function ItemRow({ item }: { item: Item }): ReactNode {
   return (
     <li>
       <Link
-        to={query.with({ open: item.id })}
+        to={linkTo(boxOf(item), item.id)}
         aria-current={open === item.id}
         ref={anchor}
         className={cx(link, stack({ gap: 1 }))}

@@ -9,14 +9,14 @@ import { row, stack } from '#ui/layout.ts'
 import { textLink } from '#ui/navigation/route-link.tsx'
 import { Notice } from '#ui/notice.tsx'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
-import { useSearchState } from '../parts/use-search-state.ts'
 import { settleMail } from './requests.ts'
+import { useInboxLink } from './use-inbox-link.ts'
 import { useMailWords } from './use-mail-words.ts'
 
 /** The e-mails with one kind of trouble, and what the owner can do with them. */
 function UnsentMails({ trouble, failures }: { trouble: MailTrouble; failures: MailFailure[] }): ReactNode {
   const { t } = useLingui()
-  const query = useSearchState()
+  const linkTo = useInboxLink()
   const { kinds, causeOf } = useMailWords()
   const { run, isBusy } = useOwnerAction()
   const settle = (how: 'retry' | 'dismiss') => () => run(() => settleMail(how, trouble))
@@ -28,7 +28,7 @@ function UnsentMails({ trouble, failures }: { trouble: MailTrouble; failures: Ma
           {shown.map(({ box, id, kind, to, queuedAt, error = '' }) => (
             <li key={`${id} ${kind} ${to} ${queuedAt}`}>
               {box !== 'letters' && (
-                <Link to={query.with({ box, open: id })} className={textLink}>
+                <Link to={linkTo(box, id)} className={textLink}>
                   {id}
                 </Link>
               )}{' '}

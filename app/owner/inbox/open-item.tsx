@@ -1,7 +1,7 @@
 import { Trans } from '@lingui/react/macro'
 import { ArrowLeft } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { Link } from 'react-router-dom'
+import { Link, useParams } from 'react-router-dom'
 import type { Box } from '#domain/site/panel-paths.ts'
 import { css, cx } from '#styled/css'
 import { button } from '#ui/button.tsx'
@@ -12,23 +12,21 @@ import { OrderLines } from '../orders/order-lines.tsx'
 import { OrderNotices } from '../orders/order-notices.tsx'
 import { OrderWorkflow } from '../orders/order-workflow.tsx'
 import { Loaded } from '../parts/loaded.tsx'
-import { useSearchState } from '../parts/use-search-state.ts'
 import { isOrder } from './boxes.ts'
 import { ContactCard } from './contact-card.tsx'
 import { ItemHeader } from './item-header.tsx'
 import { MailCard } from './mail-card.tsx'
 import { PrivateNote } from './private-note.tsx'
 import { useItem } from './requests.ts'
+import { useInboxLink } from './use-inbox-link.ts'
 
-export function OpenItem({ box, id }: { box: Box; id: string }): ReactNode {
-  const query = useSearchState()
+export function OpenItem({ box }: { box: Box }): ReactNode {
+  const { id = '' } = useParams()
+  const linkTo = useInboxLink()
   const opened = useItem(box, id)
   return (
     <article className={stack()}>
-      <Link
-        to={query.with({ open: null })}
-        className={cx(button({ size: 'sm' }), css({ justifySelf: 'start', hideFrom: 'lg' }))}
-      >
+      <Link to={linkTo(box)} className={cx(button({ size: 'sm' }), css({ justifySelf: 'start', hideFrom: 'lg' }))}>
         <ArrowLeft size={18} /> <Trans>Back to the list</Trans>
       </Link>
       <Loaded from={opened}>

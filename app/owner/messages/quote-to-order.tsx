@@ -3,6 +3,8 @@ import { PackagePlus } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { Link } from 'react-router-dom'
 import type { StoredMessage } from '#domain/order/records.ts'
+import { panelPath } from '#domain/site/panel-paths.ts'
+import { useLanguage } from '#i18n/use-language.ts'
 import { Button, button } from '#ui/button.tsx'
 import { QuoteDialog } from './quote-dialog.tsx'
 import { useOrderOfMessage } from './requests.ts'
@@ -10,10 +12,11 @@ import { useOrderOfMessage } from './requests.ts'
 /** Offers to turn a message into an order, or links the order that it became. */
 export function QuoteToOrder({ message }: { message: StoredMessage }): ReactNode {
   const id = useOrderOfMessage(message.id).data?.id
+  const language = useLanguage()
   const [isOpen, setOpen] = useState(false)
   if (id) {
     return (
-      <Link to={`?tab=inbox&open=${id}`} className={button({ size: 'sm' })}>
+      <Link to={panelPath(language, 'orders', id)} className={button({ size: 'sm' })}>
         <Trans>Open order {id}</Trans>
       </Link>
     )

@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro'
 import type { LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { Link } from 'react-router-dom'
+import { Link, type To } from 'react-router-dom'
 import { css } from '#styled/css'
 
 const bar = css({ display: 'flex', gap: '0.5', padding: '1', borderRadius: 'lg', background: 'sunken' })
@@ -37,7 +37,7 @@ const counter = css({
 interface Tab {
   name: string
   label: string
-  to: string
+  to: To
   icon?: LucideIcon
   unread?: number | undefined
 }

@@ -2,7 +2,9 @@ import { useLingui } from '@lingui/react/macro'
 import { CircleCheck, CircleDashed } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
+import { panelPath } from '#domain/site/panel-paths.ts'
 import type { ChecklistItem, Settings } from '#domain/site/settings.ts'
+import { useLanguage } from '#i18n/use-language.ts'
 import { css } from '#styled/css'
 import { aside, Card } from '#ui/card.tsx'
 import { stack } from '#ui/layout.ts'
@@ -10,9 +12,10 @@ import { textLink } from '#ui/navigation/route-link.tsx'
 
 export function Checklist({ checklist }: Pick<Settings, 'checklist'>): ReactNode {
   const { t } = useLingui()
+  const language = useLanguage()
   const toPrices = (reason: string): ReactNode => (
     <>
-      {reason} <Link to="?tab=prices" className={textLink}>{t`Enter them under Prices`}</Link>
+      {reason} <Link to={panelPath(language, 'prices')} className={textLink}>{t`Enter them under Prices`}</Link>
     </>
   )
   const steps: Record<ChecklistItem, [title: string, how: ReactNode]> = {

@@ -1,0 +1,60 @@
+import { Trans, useLingui } from '@lingui/react/macro'
+import { ChartNoAxesColumn, Inbox, LogOut, Settings, Tags } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Outlet, useLocation } from 'react-router-dom'
+import { panelPath } from '#domain/site/panel-paths.ts'
+import { placeOf } from '#domain/site/routes.ts'
+import { useLanguage } from '#i18n/use-language.ts'
+import { css } from '#styled/css'
+import { Button } from '#ui/button.tsx'
+import { stack } from '#ui/layout.ts'
+import { useOverview } from './inbox/requests.ts'
+import { Tabs } from './parts/tabs.tsx'
+import { ownerLock } from './session/owner-session.ts'
+
+const header = css({
+  display: 'grid',
+  gridTemplateColumns: { base: 'minmax(0, 1fr) auto', lg: 'minmax(0, 1fr) auto auto' },
+  alignItems: 'center',
+  gap: '3',
+  '& > nav': { lgDown: { gridColumn: '1 / -1', gridRow: 2 } },
+})
+
+/** The password field had the focus, and is gone. */
+const takeFocus = (heading: HTMLElement | null): void => heading?.focus({ preventScroll: true })
+
+/** The heading and the tabs, round whichever screen the address names. */
+export function PanelFrame(): ReactNode {
+  const { t } = useLingui()
+  const language = useLanguage()
+  const section = placeOf(useLocation().pathname).subPath?.split('/')[0]?.toLowerCase()
+  const { data: overview } = useOverview()
+
+  const unread = overview && overview.orders.unread + overview.messages.unread
+  const statistics = { name: '', label: t`Statistics`, icon: ChartNoAxesColumn } as const
+  const tabs = [
+    statistics,
+    { name: 'orders', label: t`Inbox`, icon: Inbox, unread },
+    { name: 'prices', label: t`Prices`, icon: Tags },
+    { name: 'settings', label: t`Settings`, icon: Settings },
+  ] as const
+  const current = tabs.find(({ name }) => name === (section === 'messages' ? 'orders' : section)) ?? statistics
+  return (
+    <div className={stack({ gap: 6 })}>
+      <div className={header}>
+        <h1 ref={takeFocus} tabIndex={-1} className={css({ textStyle: 'title' })}>
+          {current.label}
+        </h1>
+        <Tabs
+          label={t`Sections of the panel`}
+          tabs={tabs.map((tab) => ({ ...tab, to: panelPath(language, tab.name) }))}
+          current={current.name}
+        />
+        <Button look="ghost" size="sm" onClick={() => ownerLock.set('locked')}>
+          <LogOut size={18} /> <Trans>Sign out</Trans>
+        </Button>
+      </div>
+      <Outlet />
+    </div>
+  )
+}
