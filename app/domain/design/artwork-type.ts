@@ -24,7 +24,7 @@ export const ARTWORK_ACCEPT = [...SIGNATURES.map(([type]) => type), 'image/svg+x
 const PROLOGUE_PART = /\s*(?:<\?[\s\S]*?\?>|<!--[\s\S]*?-->|<!DOCTYPE[^>[]*(?:\[[\s\S]*?\]\s*)?>)/giy
 
 /** Where an XML document's root element begins. Each part is matched where the last ended, so the cost is linear. */
-export function startOfRoot(xml: string): number {
+function startOfRoot(xml: string): number {
   let end = 0
   for (const [part] of xml.matchAll(PROLOGUE_PART)) end += part.length
   return xml.length - xml.slice(end).trimStart().length
