@@ -25,6 +25,7 @@ const ORDER = {
     ].map((field) => [field, `forgetme ${field}`]),
   ),
   email,
+  delivery: { address: 'forgetme street', city: 'forgetme', postcode: 'forgetme', country: 'Spain' },
   items: [{ ...SAMPLE_LINE, artwork: { file: fileNaming(LOGO, 'forgetme.pdf') } }],
 }
 const MESSAGE = { ...SAMPLE_MESSAGE, email, name: 'forgetme', company: 'forgetme', message: 'A forgetme message' }

@@ -51,7 +51,20 @@ export const optionalParagraph = v.nullish(paragraph(), '')
 const MAILBOX =
   /^[^\s@<>()[\]\\,;:".]+(\.[^\s@<>()[\]\\,;:".]+)*@([\p{L}\p{N}]([\p{L}\p{N}-]*[\p{L}\p{N}])?\.)+\p{L}[\p{L}\p{N}-]+$/u
 
-export const email: TextSchema = v.pipe(line(1), v.toLowerCase(), v.regex(MAILBOX, 'invalid_email'))
+/** The address in what was pasted: a contact, a link or the end of a sentence. Of two addresses, neither is picked. */
+function unwrapAddress(pasted: string): string {
+  const unpunctuated = pasted.replace(/[ .,;]+$/, '')
+  const [, name = '', inner = unpunctuated] = /^([^<>]*)<([^<>]*)>$/.exec(unpunctuated) ?? []
+  const address = inner.trim().replace(/^mailto: ?([^?%]*)(\?.*)?$/, '$1')
+  return name.replace(address, '').includes('@') ? pasted : address
+}
+
+export const email: TextSchema = v.pipe(
+  line(1),
+  v.toLowerCase(),
+  v.transform(unwrapAddress),
+  v.regex(MAILBOX, 'invalid_email'),
+)
 
 export const language = v.nullish(
   v.pipe(

@@ -40,7 +40,7 @@ test('a checkout draft is its writer’s, and the next buyer’s cups go to the 
   buyer,
   shop,
 }) => {
-  const delivery = page.locator('[name=deliveryAddress]')
+  const delivery = page.locator('[name="delivery.address"]')
   await page.goto('/')
   await buyer.addsCups()
   await buyer.opensCheckout()
@@ -63,6 +63,7 @@ test('a checkout draft is its writer’s, and the next buyer’s cups go to the 
   await buyer.button('Submit order').click()
   await expect(page.getByRole('main')).toContainText('Delivery address2 Other Street, 46001 Valencia, Spain')
   await expect.poll(() => shop.orders()).toMatchObject([{ deliveryAddress: '' }])
+  expect((await shop.orders())[0]).not.toHaveProperty('delivery')
 })
 
 test('a message that was left is offered unseen, and Forget empties it in every tab', async ({

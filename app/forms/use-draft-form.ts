@@ -30,6 +30,8 @@ export interface DraftForm<Values, Checked> extends Pick<Draft<Values>, 'isResto
   set(change: Partial<Values>): void
   /** Props for a field component. */
   field<Name extends keyof Values & string>(name: Name): BoundField<Values[Name]>
+  /** The fault of a field inside another, by its dotted path. */
+  errorAt(path: string): string | undefined
   /** Checks the values. Faults are shown and the first is focused; otherwise `submit` runs, once at a time. */
   onSubmit(submit: (checked: Checked) => Promise<void>): (event: FormEvent<HTMLFormElement>) => Promise<void>
   reset(): void
@@ -59,8 +61,12 @@ export function useDraftForm<Values extends object, Schema extends GenericSchema
     })
   }
 
+  const errorAt = (path: string): string | undefined =>
+    faults[path] && _(messageOf(path.replace(/.*\./, ''), faults[path]))
+
   return {
     values,
+    errorAt,
     isRestored: draft.isRestored,
     offer: draft.offer,
     prefill: draft.prefill,
@@ -69,7 +75,7 @@ export function useDraftForm<Values extends object, Schema extends GenericSchema
     field: (field) => ({
       name: field,
       value: values[field],
-      error: faults[field] && _(messageOf(field, faults[field])),
+      error: errorAt(field),
       onChange: (value) => set({ [field]: value } as unknown as Partial<Values>),
     }),
     onSubmit: (submit) => async (event) => {

@@ -22,7 +22,7 @@ const SHARED: Record<string, Selection> = {
       'app/domain/order/cart-line.ts',
       'app/domain/order/message.ts',
       'app/domain/order/order.ts',
-      'app/domain/places/countries.ts',
+      'app/domain/places/read-country.ts',
     ],
   },
   dexie: { paths: packages('dexie') },

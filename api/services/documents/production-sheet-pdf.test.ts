@@ -124,3 +124,11 @@ test('ordinary text is drawn as it is', () => {
   const text = `${'Red, green, blue (or 2) cups. '.repeat(20)}\n  accounts.payable@a-long-festival-name.example.org`
   expect(breakable(text)).toBe(text)
 })
+
+test('the cups are addressed to the delivery address', async () => {
+  const delivery = { address: '2 Sample Avenue', city: 'Paris', postcode: '75001', country: 'Francia' }
+  const content = { order: { ...SAMPLE_ORDER, delivery }, lines: [], pictures: [], printedAt: new Date() }
+  const text = textOf(await renderProductionSheet(content, translatorFor('en')))
+  expect(text).toContain('2 Sample Avenue 75001 Paris France')
+  expect(text).not.toContain(SAMPLE_ORDER.address)
+})

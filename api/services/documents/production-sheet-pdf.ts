@@ -8,7 +8,7 @@ import { isApprovedState, type Progress } from '#domain/order/order-states.ts'
 import type { Paperwork } from '#domain/order/paperwork.ts'
 import { type Part, type Picture, sideBySide } from './paper.ts'
 import { renderPdf } from './render-pdf.ts'
-import { addressOf, approvedOn, formatsOf, lineColumns } from './wording.ts'
+import { addressOf, approvedOn, deliveryOf, formatsOf, lineColumns } from './wording.ts'
 
 export interface ProductionContent {
   order: Customer & EventDetails & Progress & Paperwork & { id: string }
@@ -31,6 +31,7 @@ export function renderProductionSheet(content: ProductionContent, i18n: I18n): P
   const { date, number } = formatsOf(i18n)
   const proforma = order.proformas?.at(-1)
   const isExpress = order.express || Boolean(proforma?.terms.expressCents)
+  const delivery = deliveryOf(order, i18n)
   const title = i18n._(msg`Production sheet`)
   const ifUnprintable = i18n._(msg`This file cannot be printed here. Open it from the order.`)
   const mostPixels = MOCKUP_PIXELS.total
@@ -40,7 +41,7 @@ export function renderProductionSheet(content: ProductionContent, i18n: I18n): P
       {
         label: i18n._(msg`Delivery address`),
         lines: [
-          ...(order.deliveryAddress ? [order.businessName, order.name, order.deliveryAddress] : addressOf(order, i18n)),
+          ...(delivery.length > 0 ? [order.businessName, order.name, ...delivery] : addressOf(order, i18n)),
           order.phone,
         ],
       },

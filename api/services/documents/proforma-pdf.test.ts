@@ -52,3 +52,12 @@ test('the longest text that the fields allow is printed whole', async () => {
   expect(text.split('<b>(end)\\')).toHaveLength(6)
   expect(text).toContain('The last remark')
 })
+
+test('the delivery address is printed with its country in the reader’s language, and a doubtful one as typed', async () => {
+  const content = sampleProforma(1)
+  const delivery = { address: '2 Sample Avenue', city: 'Paris', postcode: '75001', country: 'France' }
+  const order = { ...content.order, country: 'IR', postcode: 'D02 X285', delivery }
+  const text = textOf(await renderProforma({ ...content, order }, translatorFor('de')))
+  expect(text).toContain('2 Sample Avenue 75001 Paris Frankreich')
+  expect(text).not.toContain('Iran')
+})

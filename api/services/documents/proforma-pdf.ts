@@ -8,10 +8,10 @@ import type { PriceList } from '#domain/pricing/price-list.ts'
 import type { Company } from '#domain/site/snapshot.ts'
 import { type Part, type Sum, sideBySide } from './paper.ts'
 import { renderPdf } from './render-pdf.ts'
-import { addressOf, countryIn, formatsOf, lineColumns } from './wording.ts'
+import { addressOf, countryIn, deliveryOf, formatsOf, lineColumns } from './wording.ts'
 
 export interface ProformaContent {
-  order: Customer & Pick<EventDetails, 'deliveryAddress' | 'purchaseOrder'> & { id: string }
+  order: Customer & Pick<EventDetails, 'delivery' | 'deliveryAddress' | 'purchaseOrder'> & { id: string }
   revision: number
   issuedAt: Date
   terms: ProformaTerms
@@ -22,7 +22,7 @@ export interface ProformaContent {
 }
 
 function vatReason({ vat, destination }: ProformaTerms, i18n: I18n): string {
-  const country = countryIn(destination.country, i18n)
+  const country = countryIn(destination, i18n)
   const reasons: Record<VatTreatment, MessageDescriptor> = {
     domestic: msg`Spanish VAT applies to this delivery.`,
     destination: msg`VAT at the rate of the country of delivery: ${country}.`,
@@ -50,7 +50,7 @@ function partiesOf({ order, company, terms, issuedAt }: ProformaContent, i18n: I
       { label: i18n._(msg`Valid until`), lines: [date(terms.validUntil)] },
       { label: i18n._(msg`Your reference`), lines: [order.purchaseOrder] },
     ),
-    sideBySide({ label: i18n._(msg`Delivery address`), lines: [order.deliveryAddress] }),
+    sideBySide({ label: i18n._(msg`Delivery address`), lines: deliveryOf(order, i18n) }),
   ]
 }
 

@@ -3,26 +3,32 @@ import { msg } from '@lingui/core/macro'
 import { shopDay } from '#domain/days.ts'
 import { type Formats, formatsFor } from '#domain/formats.ts'
 import { toLanguage } from '#domain/language.ts'
-import type { Customer } from '#domain/order/order.ts'
-import { countryCodeOf, countryName } from '#domain/places/countries.ts'
+import type { Address } from '#domain/order/delivery.ts'
+import type { Customer, EventDetails } from '#domain/order/order.ts'
+import { countryName } from '#domain/places/countries.ts'
+import { countryCodeOf } from '#domain/places/read-country.ts'
+import type { Destination } from '#domain/places/territory.ts'
 import type { Column } from './paper.ts'
 
 export const formatsOf = (i18n: I18n): Formats => formatsFor(toLanguage(i18n.locale))
 
 /** The country in the reader's language, or as it was typed where it cannot be told. */
-export function countryIn(typed: string, i18n: I18n): string {
-  const code = countryCodeOf(typed)
-  return code ? countryName(code, toLanguage(i18n.locale)) : typed
+export function countryIn({ country, postcode }: Destination, i18n: I18n): string {
+  const code = countryCodeOf(country, postcode)
+  return code ? countryName(code, toLanguage(i18n.locale)) : country
+}
+
+function placeOf(place: Address, i18n: I18n): string[] {
+  return [place.address, `${place.postcode} ${place.city}`, countryIn(place, i18n)]
 }
 
 export function addressOf(buyer: Customer, i18n: I18n): string[] {
-  return [
-    buyer.businessName,
-    buyer.name,
-    buyer.address,
-    `${buyer.postcode} ${buyer.city}`,
-    countryIn(buyer.country, i18n),
-  ]
+  return [buyer.businessName, buyer.name, ...placeOf(buyer, i18n)]
+}
+
+/** Empty where the cups go to the buyer's own address. */
+export function deliveryOf(order: Pick<EventDetails, 'delivery' | 'deliveryAddress'>, i18n: I18n): string[] {
+  return [...(order.delivery ? placeOf(order.delivery, i18n) : []), order.deliveryAddress].filter(Boolean)
 }
 
 export function approvedOn({ version, at }: { version?: number | undefined; at: string }, i18n: I18n): string {

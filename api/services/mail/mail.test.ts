@@ -200,3 +200,10 @@ test('without SMTP, e-mails are written to the data folder, and the owner is tol
   expect(receipt).toMatchObject({ subject: `We have your order ${id}`, to: { text: BUYER } })
   expect((await (await shop.signIn()).get('/api/owner/overview')).body.mail.hasSmtp).toBe(false)
 })
+
+test('the owner is told where the cups go', async () => {
+  const { shop, mailsTo, allSettled } = await startShopWithMail()
+  await shop.order({ delivery: { address: '2 Sample Avenue', city: 'Paris', postcode: '75001', country: 'France' } })
+  await allSettled()
+  expect(mailsTo(OWNER)[0]?.text).toContain('2 Sample Avenue, 75001 Paris, France')
+})

@@ -2,6 +2,7 @@ import { msg } from '@lingui/core/macro'
 import { shopDay } from '#domain/days.ts'
 import { formatsFor } from '#domain/formats.ts'
 import type { Language } from '#domain/language.ts'
+import { deliveryLine } from '#domain/order/delivery.ts'
 import type { Letter, LetterTable, OwedMail } from '#domain/order/mail.ts'
 import type { CheckoutField } from '#domain/order/order.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
@@ -58,7 +59,8 @@ function buyerOf(order: StoredOrder, language: Language): LetterTable {
     postcode: 'in the address',
     city: 'in the address',
     country: 'in the address',
-    deliveryAddress: [i18n._(msg`Delivery address`), order.deliveryAddress],
+    delivery: [i18n._(msg`Delivery address`), deliveryLine(order)],
+    deliveryAddress: 'in the address',
     placedAt: [i18n._(msg`Order date`), date(shopDay(new Date(order.placedAt)))],
     eventDate: [i18n._(msg`Event date`), order.eventDate && date(order.eventDate)],
     express: [i18n._(msg`Express service`), order.express && i18n._(msg`Requested`)],

@@ -2,7 +2,7 @@ import type { OrderCorrection } from '#domain/order/inbox.ts'
 import type { Customer } from '#domain/order/order.ts'
 import { takeStep } from '#domain/order/order-states.ts'
 import type { StoredMessage, StoredOrder, Submission } from '#domain/order/records.ts'
-import { countryCodeOf } from '#domain/places/countries.ts'
+import { countryCodeOf } from '#domain/places/read-country.ts'
 import { ApiError } from '../../errors.ts'
 import type { MessageStore } from '../../store/messages.ts'
 import type { OrderStore } from '../../store/orders.ts'
@@ -27,7 +27,7 @@ export function correctOrder(orders: OrderStore, id: string, correction: OrderCo
     const changed = corrected(order, values)
     if (changed === order) return order
     const step = { at: new Date().toISOString(), step: 'details_corrected', by: 'owner' } as const
-    return takeStep({ ...changed, countryCode: countryCodeOf(changed.country) }, step)
+    return takeStep({ ...changed, countryCode: countryCodeOf(changed.country, changed.postcode) }, step)
   }
   return orders.revise(id, correct, revision)
 }

@@ -7,7 +7,7 @@ import { designWithId } from '#domain/order/order-designs.ts'
 import { startProgress } from '#domain/order/order-states.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { lineOf } from '#domain/order/wire-line.ts'
-import { countryCodeOf } from '#domain/places/countries.ts'
+import { countryCodeOf } from '#domain/places/read-country.ts'
 import { findValidCode } from '#domain/pricing/discounts.ts'
 import { productsOf } from '#domain/pricing/price-list.ts'
 import { saleOf, totalsOf } from '#domain/pricing/pricing.ts'
@@ -58,7 +58,7 @@ export function newOrder(
     fingerprint: fingerprintOf(request),
     revision: 1,
     ...request,
-    countryCode: countryCodeOf(request.country),
+    countryCode: countryCodeOf(request.country, request.postcode),
     items: lines,
     ...totals,
     discountPercent: code?.percent ?? 0,

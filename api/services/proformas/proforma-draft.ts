@@ -1,43 +1,43 @@
-import { boxesOf, type DraftQuery, type DraftTerms, figuresOf, type ProformaDraft } from '#domain/billing/proforma.ts'
-import { shippingFor } from '#domain/billing/shipping.ts'
-import { readVatNumber, suggestVat, type VatNumber } from '#domain/billing/vat.ts'
+import { chargesFor } from '#domain/billing/charges.ts'
+import { unprintable } from '#domain/billing/printable.ts'
+import { type DraftQuery, type DraftTerms, figuresOf, type ProformaDraft } from '#domain/billing/proforma.ts'
 import { DAY_MS, shopDay } from '#domain/days.ts'
+import { destinationOf } from '#domain/order/delivery.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import type { PriceList } from '#domain/pricing/price-list.ts'
+import type { Company } from '#domain/site/snapshot.ts'
 import type { Stores } from '../../store/stores.ts'
+import { addressOf, deliveryOf } from '../documents/wording.ts'
 import { orderedLines } from '../orders/order-lines.ts'
-
-async function checkDigits(typed: string, number: VatNumber | undefined): Promise<ProformaDraft['vatNumberCheck']> {
-  if (!number) return typed ? 'unchecked' : 'none'
-  // Loaded on first use: it holds the rules of a hundred countries.
-  const validators = (await import('stdnum')).euVat[number.state]
-  if (!validators) return 'unchecked'
-  return validators.some((validator) => validator.validate(number.digits).isValid) ? 'valid' : 'invalid'
-}
+import { translatorFor } from '../translator.ts'
+import { checkDigits } from './check-digits.ts'
 
 /** A revision starts from the last one. After a correction of the buyer's details, VAT is worked out afresh. */
 function startingTerms(order: StoredOrder, list: PriceList, query: DraftQuery): Omit<DraftTerms, 'validUntil'> {
   const last = order.proformas?.at(-1)?.terms
   const latestStep = order.history.findLast(({ step }) => step === 'proforma_sent' || step === 'details_corrected')
   const settled = latestStep?.step === 'proforma_sent' ? last : undefined
-  const lines = last?.lines ?? orderedLines(order)
-  const destination = settled?.destination ?? { country: order.country, postcode: order.postcode }
-  const viesConfirmed = query.viesConfirmed ?? settled?.viesConfirmed ?? false
-  const vatNumber = readVatNumber(order.vatNumber, order.country)
-  return {
-    lines,
+  const terms = {
+    lines: last?.lines ?? orderedLines(order),
     discountPercent: last?.discountPercent ?? order.discountPercent,
-    shippingCents:
-      query.shippingCents ?? last?.shippingCents ?? shippingFor(list.shipping, destination, boxesOf(lines)),
     expressCents: last?.expressCents ?? 0,
-    destination,
-    viesConfirmed,
-    vat:
-      settled?.viesConfirmed === viesConfirmed
-        ? settled.vat
-        : suggestVat({ destination, vatNumber, viesConfirmed }, list.vat),
+    destination: settled?.destination ?? destinationOf(order),
+    viesConfirmed: query.viesConfirmed ?? settled?.viesConfirmed ?? false,
     remark: last?.remark ?? '',
   }
+  const charges = chargesFor({ ...terms, buyer: order }, list)
+  return {
+    ...terms,
+    shippingCents: query.shippingCents ?? last?.shippingCents ?? charges.shippingCents,
+    vat: settled?.viesConfirmed === terms.viesConfirmed ? settled.vat : charges.vat,
+  }
+}
+
+/** What people typed that the pro-forma prints, besides the terms. */
+function printedDetails(order: StoredOrder, company: Company): string[] {
+  const i18n = translatorFor(order.language)
+  const buyer = [...addressOf(order, i18n), ...deliveryOf(order, i18n), order.vatNumber, order.purchaseOrder]
+  return [...buyer, company.legalName, company.address]
 }
 
 /** What a pro-forma would say, without issuing one. */
@@ -56,7 +56,8 @@ export async function draftProforma(stores: Stores, order: StoredOrder, query: D
     vatRate: terms.vat?.rate ?? null,
     validUntil: shopDay(new Date(Date.now() + list.proformaValidDays * DAY_MS)),
     missing: (['shipping', 'vat', 'company', 'bank'] as const).filter((part) => isMissing[part]),
-    vatNumberCheck: await checkDigits(order.vatNumber, readVatNumber(order.vatNumber, order.country)),
+    vatNumberCheck: await checkDigits(order),
+    unprintable: unprintable(printedDetails(order, company)),
     tables: { vat: list.vat, shipping: list.shipping },
   }
 }

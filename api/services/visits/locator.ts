@@ -4,7 +4,7 @@ import { isIPv4, isIPv6 } from 'node:net'
 import { unescape as percentDecode } from 'node:querystring'
 import { getCountryForTimezone } from 'countries-and-timezones'
 import { type CityResponse, Reader } from 'mmdb-lib'
-import { countryCodeOf } from '#domain/places/countries.ts'
+import { readCountry } from '#domain/places/read-country.ts'
 import { clipLine } from '#domain/text.ts'
 import type { Visit } from '#domain/visits/statistics.ts'
 import { OperatorError } from '../../errors.ts'
@@ -32,7 +32,7 @@ const NAME_LENGTH = 100
 const HEADER_LENGTH = 9 * NAME_LENGTH
 
 function locationOf(country: string | undefined, city = ''): Location | undefined {
-  const code = country && countryCodeOf(clipLine(country, NAME_LENGTH))
+  const code = country && readCountry(clipLine(country, NAME_LENGTH))?.code
   return code ? { country: code, city: clipLine(city, NAME_LENGTH) || null } : undefined
 }
 

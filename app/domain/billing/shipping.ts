@@ -1,6 +1,14 @@
 import { type Destination, territoryOf } from '../places/territory.ts'
 
-export const SHIPPING_ZONES = ['mainland', 'balearics', 'canaries', 'neighbours', 'eu', 'world'] as const
+export const SHIPPING_ZONES = [
+  'mainland',
+  'balearics',
+  'canaries',
+  'neighbours',
+  'portuguese_islands',
+  'eu',
+  'world',
+] as const
 export type ShippingZone = (typeof SHIPPING_ZONES)[number]
 
 /** What it costs to send a whole order of at most so many boxes to a zone. */
@@ -16,6 +24,7 @@ export function zoneOf(destination: Destination): ShippingZone | undefined {
   if (territory.area === 'excluded' && territory.state === 'ES') return 'canaries'
   if (territory.area !== 'eu') return 'world'
   if (territory.state === 'ES') return territory.postcode.startsWith('07') ? 'balearics' : 'mainland'
+  if (territory.state === 'PT' && territory.region) return 'portuguese_islands'
   return ['FR', 'PT'].includes(territory.state) ? 'neighbours' : 'eu'
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { MEMBER_STATES } from '../places/territory.ts'
-import { DEFAULT_VAT, readVatNumber, suggestVat } from './vat.ts'
+import { DEFAULT_VAT, suggestVat } from './vat.ts'
+import { readVatNumber } from './vat-number.ts'
 
 function vatFor(country: string, postcode: string, number = '', viesConfirmed = false, settings = DEFAULT_VAT) {
   const vatNumber = readVatNumber(number, country)
@@ -34,6 +35,20 @@ test.each([
   ['Hungary', '1051', 'destination', 27],
   ['Luxembourg', '1009', 'destination', 17],
   ['United Kingdom', 'SW1A 1AA', 'export', 0],
+  ['Sverige', '111 22', 'destination', 25],
+  ['Canarias', '35001', 'export', 0],
+  ['Ceuta', '', 'export', 0],
+  ['Mallorca', '07001', 'domestic', 21],
+  ['Republic of Ireland', 'D02 X285', 'destination', 23],
+  ['Portugal', '1000-001', 'destination', 23],
+  ['Portugal', '9000-018', 'destination', 22],
+  ['Portugal', '9499', 'destination', 22],
+  ['Portugal', '9500-150', 'destination', 16],
+  ['Açores', '', 'destination', 16],
+  ['Austria', 'A-6991', 'destination', 19],
+  ['Austria', '6900', 'destination', 20],
+  ['Namibia', '10005', 'export', 0],
+  ['US', '10001', 'export', 0],
   ['Chile', '8320000', 'export', 0],
 ])('a delivery to %s %s is %s at %d', (country, postcode, treatment, rate) => {
   expect(vatFor(country, postcode)).toEqual({ treatment, rate })
@@ -57,6 +72,15 @@ test.each([
   ['France', '98800', ''],
   ['United Kingdom', 'bt1 1aa', ''],
   ['United Kingdom', 'SW1A 1AA', 'XI123456789'],
+  ['N/A', '00000', ''],
+  ['n.a.', '00000', ''],
+  ['IR', 'D02 X285', ''],
+  ['NI', 'BT1 1AA', ''],
+  ['SL', '1000', ''],
+  ['Ireland', 'BT1 1AA', ''],
+  ['UK', 'D02 X285', ''],
+  ['Northern Ireland', '', ''],
+  ['Canarias', '28001', ''],
   ['Atlantis', '12345', ''],
 ])('the owner decides about %s %s %s', (country, postcode, number) => {
   expect(vatFor(country, postcode, number)).toBeNull()

@@ -1,8 +1,8 @@
-import { countryCodeOf } from '../places/countries.ts'
-import { type Destination, MEMBER_STATES, type Territory, territoryOf } from '../places/territory.ts'
+import { type Destination, MEMBER_STATES, type Territory, territoryOf, type VatRegion } from '../places/territory.ts'
+import type { VatNumber } from './vat-number.ts'
 
 export interface VatSettings {
-  /** Each member state's standard rate, in percent. */
+  /** Each member state's standard rate in percent, and a region's once the owner has set it. */
   rates: Record<string, number>
   /** A seller whose distance sales stay under €10,000 a year charges the Spanish rate on them. */
   belowThreshold: boolean
@@ -30,6 +30,12 @@ export const DEFAULT_VAT: VatSettings = {
   belowThreshold: false,
 }
 
+const REGION_RATES: Record<VatRegion, number> = { madeira: 22, azores: 16, jungholz_mittelberg: 19 }
+
+export function regionRate(region: VatRegion, { rates }: VatSettings): number {
+  return rates[region] ?? REGION_RATES[region]
+}
+
 const SELLER_STATE = 'ES'
 
 export const VAT_TREATMENTS = ['domestic', 'intra_eu', 'destination', 'below_threshold', 'export'] as const
@@ -44,22 +50,6 @@ export function isExempt(treatment: VatTreatment): boolean {
   return treatment === 'intra_eu' || treatment === 'export'
 }
 
-export interface VatNumber {
-  /** The ISO code of the state that issued it, or XI for Northern Ireland. */
-  state: string
-  digits: string
-}
-
-/** Reads a VAT number with any spacing and punctuation. One without a prefix is of the buyer's own country. */
-export function readVatNumber(typed: string, country: string): VatNumber | undefined {
-  const compact = typed.toUpperCase().replace(/[^A-Z0-9]/g, '')
-  if (!/\d/.test(compact)) return undefined
-  const prefix = compact.slice(0, 2).replace('EL', 'GR')
-  if (prefix === 'XI' || MEMBER_STATES.includes(prefix)) return { state: prefix, digits: compact.slice(2) }
-  const state = countryCodeOf(country)?.replace('MC', 'FR')
-  return state ? { state, digits: compact } : undefined
-}
-
 export function isOfOtherMemberState(number: VatNumber | undefined): boolean {
   return number !== undefined && number.state !== SELLER_STATE && MEMBER_STATES.includes(number.state)
 }
@@ -71,10 +61,11 @@ export interface Sale {
 }
 
 /** The rate that goes with a treatment. Undefined for the destination's rate where there is none. */
-export function rateOf(treatment: VatTreatment, territory: Territory, { rates }: VatSettings): number | undefined {
+export function rateOf(treatment: VatTreatment, territory: Territory, settings: VatSettings): number | undefined {
   if (isExempt(treatment)) return 0
-  if (treatment !== 'destination') return rates[SELLER_STATE]
-  return 'state' in territory ? rates[territory.state] : undefined
+  if (treatment !== 'destination') return settings.rates[SELLER_STATE]
+  if (!('state' in territory)) return undefined
+  return territory.region ? regionRate(territory.region, settings) : settings.rates[territory.state]
 }
 
 function treatmentOf(sale: Sale, territory: Territory, settings: VatSettings): VatTreatment | undefined {

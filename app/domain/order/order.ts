@@ -14,6 +14,7 @@ import {
   wholeNumber,
 } from '../fields.ts'
 import { LIMITS } from '../limits.ts'
+import { SHORTEST_PHONE, withWholePhone } from '../places/phone.ts'
 import { text, whole } from '../plain.ts'
 import { normaliseCode } from '../pricing/discounts.ts'
 import type { Totals } from '../pricing/pricing.ts'
@@ -25,12 +26,25 @@ export const customerSchema = v.object({
   businessName: line(1),
   vatNumber: optionalLine,
   address: line(5),
-  phone: line(9),
+  phone: line(SHORTEST_PHONE),
   country: line(2),
   city: line(2),
   postcode: line(2),
 })
 export type Customer = v.InferOutput<typeof customerSchema>
+
+const addressSchema = v.pick(customerSchema, ['address', 'city', 'postcode', 'country'])
+const blank = v.pipe(optionalLine, v.empty())
+const blankAddress = v.object({ address: blank, city: blank, postcode: blank, country: blank })
+
+/** Whole, or not there: a form that was left empty is no address. */
+const deliverySchema = v.pipe(
+  v.unknown(),
+  v.transform((typed) =>
+    typed === null || v.safeParse(blankAddress, typed, { abortEarly: true }).success ? undefined : typed,
+  ),
+  v.optional(addressSchema),
+)
 
 export const SERVICES = ['wash', 'rfid'] as const
 
@@ -38,6 +52,7 @@ export const SERVICES = ['wash', 'rfid'] as const
 export const eventDetailsSchema = v.object({
   eventDate: v.nullish(v.union([v.literal(''), calendarDay], 'invalid'), ''),
   express: v.nullish(v.boolean(), false),
+  delivery: v.optional(deliverySchema),
   deliveryAddress: optionalLine,
   purchaseOrder: optionalLine,
   note: optionalParagraph,
@@ -67,7 +82,7 @@ const requestShape = v.object({
 export type OrderRequest = v.InferOutput<typeof requestShape>
 
 export const orderRequestSchema = v.pipe(
-  requestShape,
+  withWholePhone(requestShape),
   v.forward(
     v.check(({ items, designs = [] }) => items.every(({ designId = 0 }) => designId <= designs.length), 'required'),
     ['designs'],

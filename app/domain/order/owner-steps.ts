@@ -1,10 +1,12 @@
 import * as v from 'valibot'
 import { proformaLineSchema, proformaTermsSchema } from '../billing/proforma.ts'
-import { isOfOtherMemberState, readVatNumber } from '../billing/vat.ts'
+import { isOfOtherMemberState } from '../billing/vat.ts'
+import { readVatNumber } from '../billing/vat-number.ts'
 import { PRODUCTS } from '../catalog/catalog.ts'
 import { shopDay } from '../days.ts'
 import { calendarDay, email, line, list, optionalParagraph, paragraph, wholeNumber } from '../fields.ts'
 import { LIMITS } from '../limits.ts'
+import { withWholePhone } from '../places/phone.ts'
 import { cents } from '../pricing/amounts.ts'
 import { type Customer, customerSchema, eventDetailsSchema } from './order.ts'
 
@@ -73,11 +75,13 @@ const quotedLineSchema = v.object({
 })
 
 /** The body of `POST /api/owner/messages/{id}/order`. */
-export const quotedOrderSchema = v.object({
-  ...customerSchema.entries,
-  eventDate: eventDetailsSchema.entries.eventDate,
-  lines: v.pipe(list(quotedLineSchema, LIMITS.linesPerOrder), v.minLength(1, 'required')),
-})
+export const quotedOrderSchema = withWholePhone(
+  v.object({
+    ...customerSchema.entries,
+    eventDate: eventDetailsSchema.entries.eventDate,
+    lines: v.pipe(list(quotedLineSchema, LIMITS.linesPerOrder), v.minLength(1, 'required')),
+  }),
+)
 export type QuotedOrder = v.InferOutput<typeof quotedOrderSchema>
 
 /** The body of the personal data routes. An address in a URL would reach the logs. */

@@ -59,6 +59,7 @@ const requestedEntries = {
   ...customerEntries,
   eventDate: text,
   express: flag,
+  delivery: v.optional(v.object({ address: text, city: text, postcode: text, country: text })),
   deliveryAddress: text,
   purchaseOrder: text,
   note: text,

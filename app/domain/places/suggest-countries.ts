@@ -1,6 +1,7 @@
 import type { Language } from '../language.ts'
 import { fold } from '../text.ts'
-import { countriesIn, countryCodeOf } from './countries.ts'
+import { countriesIn } from './countries.ts'
+import { placeNamed } from './country-names.ts'
 
 const MOST_SUGGESTIONS = 5
 
@@ -9,7 +10,7 @@ export function suggestCountries(typed: string, language: Language): string[] {
   const start = fold(typed)
   if (!start) return []
   const countries = countriesIn(language)
-  const meant = countryCodeOf(typed)
+  const meant = placeNamed(typed)?.code
   const matches = new Set([
     ...countries.filter(({ name }) => fold(name).startsWith(start)),
     ...countries.filter(({ code }) => code === meant),

@@ -4,7 +4,7 @@ import { DEFAULT_VAT } from '../billing/vat.ts'
 import { PRODUCTS, type Product } from '../catalog/catalog.ts'
 import { USUAL_WIDTHS } from '../design/print-widths.ts'
 import { calendarDay, line, list, optionalLine, wholeNumber } from '../fields.ts'
-import { MEMBER_STATES } from '../places/territory.ts'
+import { MEMBER_STATES, VAT_REGIONS } from '../places/territory.ts'
 import { cents, percentage } from './amounts.ts'
 import { DISCOUNT_CODES, type DiscountCode, normaliseCode } from './discounts.ts'
 
@@ -53,6 +53,12 @@ const codeSchema = v.pipe(
 
 const rateSchema = v.object({ zone: v.picklist(SHIPPING_ZONES), upToBoxes: wholeNumber(1, 100_000), cents })
 
+/** A region that is left out has the rate that the shop came with. */
+const ratesSchema: v.GenericSchema<unknown, Record<string, number>> = v.object({
+  ...v.entriesFromList(MEMBER_STATES, percentage),
+  ...v.entriesFromList(VAT_REGIONS, v.exactOptional(percentage)),
+})
+
 /** A list in which no two entries have the same identity. */
 function distinct<Entry extends v.GenericSchema>(
   entry: Entry,
@@ -92,7 +98,7 @@ export const priceListSchema = v.object({
   codes: distinct(codeSchema, ({ code }) => code),
   shipping: distinct(rateSchema, ({ zone, upToBoxes }) => `${zone} ${upToBoxes}`),
   vat: v.object({
-    rates: v.object(Object.fromEntries(MEMBER_STATES.map((state) => [state, percentage]))),
+    rates: ratesSchema,
     belowThreshold: v.boolean(),
   }),
   bank: bankSchema,

@@ -1,12 +1,15 @@
 import * as v from 'valibot'
 import { type Customer, customerSchema, type EventDetails, eventDetailsSchema } from '#domain/order/order.ts'
+import { withWholePhone } from '#domain/places/phone.ts'
 import type { DraftForm } from '#forms/use-draft-form.ts'
 
-export const checkoutSchema = v.object({
-  ...customerSchema.entries,
-  ...eventDetailsSchema.entries,
-  remember: v.boolean(),
-})
+export const checkoutSchema = withWholePhone(
+  v.object({
+    ...customerSchema.entries,
+    ...eventDetailsSchema.entries,
+    remember: v.boolean(),
+  }),
+)
 
 export type CheckoutValues = Customer & EventDetails & { remember: boolean }
 export type CheckoutForm = DraftForm<CheckoutValues, CheckoutValues>

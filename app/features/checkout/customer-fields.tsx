@@ -5,7 +5,7 @@ import { css } from '#styled/css'
 import { TextField } from '#ui/field.tsx'
 import type { CheckoutForm } from './checkout-form.ts'
 
-export function CustomerFields({ form: { field } }: { form: CheckoutForm }): ReactNode {
+export function CustomerFields({ form: { field, values } }: { form: CheckoutForm }): ReactNode {
   const { t } = useLingui()
   return (
     <>
@@ -29,7 +29,7 @@ export function CustomerFields({ form: { field } }: { form: CheckoutForm }): Rea
       />
       <TextField label={t`Address`} autoComplete="street-address" {...field('address')} />
       <TextField label={t`Phone`} type="tel" autoComplete="tel" {...field('phone')} />
-      <CountryField label={t`Country`} {...field('country')} />
+      <CountryField label={t`Country`} postcode={values.postcode} {...field('country')} />
       <div className={css({ display: 'grid', gridTemplateColumns: 'minmax(0, 3fr) minmax(0, 2fr)', gap: '3' })}>
         <TextField label={t`City/village`} autoComplete="address-level2" {...field('city')} />
         <TextField label={t`Postcode`} autoComplete="postal-code" autoCapitalize="characters" {...field('postcode')} />

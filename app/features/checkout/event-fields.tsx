@@ -10,6 +10,7 @@ import { TextAreaField, TextField } from '#ui/field.tsx'
 import { stack } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
 import type { CheckoutForm } from './checkout-form.ts'
+import { DeliveryFields } from './delivery-fields.tsx'
 
 export function EventDate({ form: { field, values, set } }: { form: CheckoutForm }): ReactNode {
   const { t } = useLingui()
@@ -49,20 +50,17 @@ export function EventDate({ form: { field, values, set } }: { form: CheckoutForm
   )
 }
 
-export function MoreOptions({ form: { field, values, set } }: { form: CheckoutForm }): ReactNode {
+export function MoreOptions({ form }: { form: CheckoutForm }): ReactNode {
+  const { field, values, set } = form
   const { t } = useLingui()
   const services = { wash: t`Tell me about cup washing`, rfid: t`Tell me about RFID cups` }
-  const { interests, deliveryAddress, purchaseOrder, note } = values
-  const isFilled = [deliveryAddress, purchaseOrder, note, interests].some(({ length }) => length > 0)
+  const { interests, delivery, deliveryAddress, purchaseOrder, note } = values
+  const isFilled =
+    delivery !== undefined || [deliveryAddress, purchaseOrder, note, interests].some(({ length }) => length > 0)
   return (
     <Disclosure summary={<Trans>Delivery address, note and more</Trans>} isFilled={isFilled}>
       <div className={stack()}>
-        <TextField
-          label={t`Delivery address, if different`}
-          optional
-          autoComplete="shipping street-address"
-          {...field('deliveryAddress')}
-        />
+        <DeliveryFields form={form} />
         <TextField label={t`Purchase order number`} optional autoComplete="off" {...field('purchaseOrder')} />
         <TextAreaField label={t`Note`} optional rows={3} {...field('note')} />
         <div>

@@ -9,6 +9,7 @@ import { css, cx } from '#styled/css'
 import { Button } from '#ui/button.tsx'
 import { ConfirmButton } from '#ui/confirm-button.tsx'
 import { row } from '#ui/layout.ts'
+import { AnotherVenueButton } from './another-venue-button.tsx'
 import { FollowLink } from './follow-link.tsx'
 
 /** A confirmed order is withdrawn only by whoever may see it, and not by the next person at a shared tablet. */
@@ -31,6 +32,7 @@ export function OrderActions({ order }: { order: OrderView }): ReactNode {
           <Trans>Order again</Trans>
         </Button>
       )}
+      {details && state !== 'refused' && <AnotherVenueButton order={details} />}
       {mayWithdraw(order) && (
         <ConfirmButton
           label={t`Withdraw`}

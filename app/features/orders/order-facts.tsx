@@ -1,13 +1,10 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import type { OrderView } from '#data/outbox/views.ts'
-import type { OrderRequest } from '#domain/order/order.ts'
+import { addressLine, deliveryLine } from '#domain/order/delivery.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { css } from '#styled/css'
 import { StateBadge } from './state-badge.tsx'
-
-const destinationOf = ({ deliveryAddress, address, postcode, city, country }: OrderRequest): string =>
-  deliveryAddress || `${address}, ${postcode} ${city}, ${country}`
 
 export function OrderFacts({ order }: { order: OrderView }): ReactNode {
   const { t } = useLingui()
@@ -22,7 +19,7 @@ export function OrderFacts({ order }: { order: OrderView }): ReactNode {
     facts.push(
       [t`Name`, details.request.name],
       [t`Email`, details.request.email],
-      [t`Delivery address`, destinationOf(details.request)],
+      [t`Delivery address`, deliveryLine(details.request) || addressLine(details.request)],
       [t`Total items`, details.shown.lines.length],
       [t`Total amount`, money((details.receipt ?? details.shown).totalCents)],
     )

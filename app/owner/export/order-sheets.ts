@@ -1,4 +1,5 @@
 import type { I18n } from '@lingui/core'
+import { deliveryLine, destinationOf } from '#domain/order/delivery.ts'
 import type { CheckoutField } from '#domain/order/order.ts'
 import type { OrderState } from '#domain/order/order-states.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
@@ -20,7 +21,7 @@ const SPANISH: Record<OrderState, string> = {
 
 const yesOrNo = (value: boolean): string => (value ? 'Sí' : 'No')
 
-const CHECKOUT_COLUMNS: Record<CheckoutField, Column<StoredOrder> | 'not exported'> = {
+const CHECKOUT_COLUMNS: Record<CheckoutField, Column<StoredOrder> | 'no column'> = {
   businessName: ['Empresa', 'text', 28, (order) => order.businessName],
   name: ['Nombre', 'text', 24, (order) => order.name],
   email: ['Correo electrónico', 'text', 28, (order) => order.email],
@@ -32,10 +33,11 @@ const CHECKOUT_COLUMNS: Record<CheckoutField, Column<StoredOrder> | 'not exporte
   country: ['País', 'text', 16, (order) => order.country],
   eventDate: ['Fecha del evento', 'day', 18, (order) => order.eventDate],
   express: ['Urgente', 'text', 10, (order) => yesOrNo(order.express)],
-  deliveryAddress: ['Dirección de entrega', 'text', 30, (order) => order.deliveryAddress],
+  delivery: ['Dirección de entrega', 'text', 30, deliveryLine],
+  deliveryAddress: 'no column',
   purchaseOrder: ['Orden de compra', 'text', 18, (order) => order.purchaseOrder],
   note: ['Nota del cliente', 'text', 40, (order) => order.note],
-  interests: 'not exported',
+  interests: 'no column',
 }
 
 const ORDER_COLUMNS: Column<StoredOrder>[] = [
@@ -45,12 +47,13 @@ const ORDER_COLUMNS: Column<StoredOrder>[] = [
   ['Recibido', 'moment', 18, (order) => order.receivedAt],
   ['Sin conexión', 'text', 14, (order) => yesOrNo(order.placedOffline)],
   ['Estado', 'text', 20, (order) => SPANISH[order.state]],
-  ...Object.values(CHECKOUT_COLUMNS).filter((column) => column !== 'not exported'),
+  ...Object.values(CHECKOUT_COLUMNS).filter((column) => column !== 'no column'),
   ['Código de descuento', 'text', 21, (order) => order.discountCode],
   ['Subtotal (€)', 'euros', 14, (order) => order.subtotalCents / 100],
   ['Descuento (€)', 'euros', 15, (order) => order.discountCents / 100],
   ['Total sin IVA (€)', 'euros', 18, (order) => order.totalCents / 100],
   ['Pagado (€)', 'euros', 13, ({ payment }) => (payment ? payment.amountCents / 100 : null)],
+  ['País de entrega', 'text', 17, (order) => destinationOf(order).country],
 ]
 
 /** A cart's line, or one that the owner wrote for a quote. */

@@ -1,6 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import { type ReactNode, useState } from 'react'
 import { messageCorrectionSchema, orderCorrectionSchema } from '#domain/order/inbox.ts'
+import { wholePhone } from '#domain/places/phone.ts'
 import { useCheckedForm } from '#forms/use-checked-form.ts'
 import { aside } from '#ui/card.tsx'
 import { Checkbox } from '#ui/checkbox.tsx'
@@ -18,9 +19,10 @@ export function CorrectionDialog({ item, onClose }: { item: Item; onClose(): voi
   const [edits, setEdits] = useState<Partial<Record<ContactField, string>>>({})
   const [resendChoice, setResendChoice] = useState<boolean>()
   const resends = resendChoice ?? (edits.email ?? item.email) !== item.email
+  const phone = edits.phone && isOrder(item) && wholePhone(edits.phone.trim(), edits.country ?? item.country)
   const form = useCheckedForm(
     isOrder(item) ? orderCorrectionSchema : messageCorrectionSchema,
-    isOrder(item) ? { ...edits, revision: item.revision } : { email: item.email, ...edits },
+    isOrder(item) ? { ...edits, ...(phone && { phone }), revision: item.revision } : { email: item.email, ...edits },
   )
 
   async function submit(): Promise<void> {

@@ -1,6 +1,5 @@
-import { boxesOf, type DraftTerms, type ProformaDraft } from '#domain/billing/proforma.ts'
-import { shippingFor } from '#domain/billing/shipping.ts'
-import { readVatNumber, suggestVat } from '#domain/billing/vat.ts'
+import { type Charges, chargesFor } from '#domain/billing/charges.ts'
+import type { DraftTerms, ProformaDraft } from '#domain/billing/proforma.ts'
 import type { Customer } from '#domain/order/order.ts'
 
 /** Applies an edit. VAT follows what decides it, and shipping follows the table until the owner has typed an amount. */
@@ -11,15 +10,13 @@ export function editTerms(
   tables: ProformaDraft['tables'],
 ): DraftTerms {
   const edited = { ...terms, ...edit }
-  const { destination, viesConfirmed } = edited
-  const byTable = ({ destination, lines }: DraftTerms): number | null =>
-    shippingFor(tables.shipping, destination, boxesOf(lines))
-  const sale = { destination, viesConfirmed, vatNumber: readVatNumber(buyer.vatNumber, buyer.country) }
-  const followsTable = !('shippingCents' in edit) && terms.shippingCents === byTable(terms)
+  const byTables = (some: DraftTerms): Charges => chargesFor({ ...some, buyer }, tables)
+  const suggested = byTables(edited)
+  const followsTable = !('shippingCents' in edit) && terms.shippingCents === byTables(terms).shippingCents
   return {
     ...edited,
-    vat: 'destination' in edit || 'viesConfirmed' in edit ? suggestVat(sale, tables.vat) : edited.vat,
-    shippingCents: followsTable ? byTable(edited) : edited.shippingCents,
+    vat: 'destination' in edit || 'viesConfirmed' in edit ? suggested.vat : edited.vat,
+    shippingCents: followsTable ? suggested.shippingCents : edited.shippingCents,
   }
 }
 

@@ -1,6 +1,7 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { formatDuration } from '#domain/duration.ts'
+import { deliveryLine } from '#domain/order/delivery.ts'
 import type { InboxOrder } from '#domain/order/inbox.ts'
 import type { EventDetails } from '#domain/order/order.ts'
 import { useFormats, useLanguage } from '#i18n/use-language.ts'
@@ -12,10 +13,13 @@ export function OrderFacts({ order }: { order: InboxOrder }): ReactNode {
   const { t } = useLingui()
   const { date, dateTime } = useFormats()
   const wait = formatDuration((Date.parse(order.receivedAt) - Date.parse(order.placedAt)) / 1000, useLanguage())
-  const facts: Record<keyof EventDetails | 'placedAt' | 'placedOffline' | 'reference', [string, ReactNode]> = {
+  const facts: Record<
+    Exclude<keyof EventDetails, 'deliveryAddress'> | 'placedAt' | 'placedOffline' | 'reference',
+    [string, ReactNode]
+  > = {
     eventDate: [t`Event date`, order.eventDate && date(order.eventDate)],
     express: [t`Production`, order.express && t`Express requested`],
-    deliveryAddress: [t`Delivery address`, order.deliveryAddress],
+    delivery: [t`Delivery address`, deliveryLine(order)],
     purchaseOrder: [t`Purchase order`, order.purchaseOrder],
     interests: [t`Also interested in`, order.interests.map((service) => t(TOPIC_LABELS[service])).join(', ')],
     placedAt: [t`Placed on`, dateTime(order.placedAt)],

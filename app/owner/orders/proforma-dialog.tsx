@@ -16,6 +16,7 @@ import { ChargeFields } from './charge-fields.tsx'
 import { editTerms, type TermsProps } from './edit-terms.ts'
 import { ProformaSums, RunningTotal } from './proforma-sums.tsx'
 import { fetchProformaPreview, sendProforma } from './requests.ts'
+import { UnprintableNotice } from './unprintable-notice.tsx'
 import { type ChangeProps, useOrderChange } from './use-order-change.ts'
 import { VatFields } from './vat-fields.tsx'
 
@@ -77,6 +78,7 @@ export function ProformaDialog({ draft, ...props }: ChangeProps & { draft: Profo
           </Trans>
         </Notice>
       )}
+      <UnprintableNotice draft={draft} terms={terms} />
       <div className={columns}>
         <div className={stack()}>
           <ChargeFields {...fields} wantsExpress={order.express} />

@@ -3,17 +3,12 @@ import { msg } from '@lingui/core/macro'
 import { Trans, useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import type { ProformaDraft } from '#domain/billing/proforma.ts'
-import {
-  isExempt,
-  isOfOtherMemberState,
-  rateOf,
-  readVatNumber,
-  VAT_TREATMENTS,
-  type VatTreatment,
-} from '#domain/billing/vat.ts'
+import { isExempt, isOfOtherMemberState, rateOf, VAT_TREATMENTS, type VatTreatment } from '#domain/billing/vat.ts'
+import { readVatNumber } from '#domain/billing/vat-number.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { territoryOf } from '#domain/places/territory.ts'
 import { AmountField } from '#forms/amount-field.tsx'
+import { CountryField } from '#forms/country-field.tsx'
 import { aside } from '#ui/card.tsx'
 import { Checkbox } from '#ui/checkbox.tsx'
 import { SelectField, TextField } from '#ui/field.tsx'
@@ -51,6 +46,11 @@ function VatNumber({ order, draft, terms, edit }: Props): ReactNode {
         <Notice tone="waiting">
           <Trans>The check digits of the VAT number {vatNumber} are wrong. It may have been mistyped.</Trans>
         </Notice>
+      )}
+      {draft.vatNumberCheck === 'unchecked' && (
+        <p className={aside}>
+          <Trans>The VAT number {vatNumber} was not checked.</Trans>
+        </p>
       )}
       {isOfOtherMemberState(readVatNumber(vatNumber, order.country)) && (
         <Checkbox
@@ -90,8 +90,10 @@ export function VatFields(props: Props): ReactNode {
         </Notice>
       )}
       <div className={fieldGrid}>
-        <TextField
+        <CountryField
           label={t`Country of delivery`}
+          autoComplete="off"
+          postcode={destination.postcode}
           value={destination.country}
           error={errorAt('destination.country')}
           onChange={(country) => edit({ destination: { ...destination, country } })}

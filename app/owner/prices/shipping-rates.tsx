@@ -14,7 +14,8 @@ const ZONE_LABELS: Record<ShippingZone, MessageDescriptor> = {
   mainland: msg`Mainland Spain`,
   balearics: msg`Balearic Islands`,
   canaries: msg`Canary Islands, Ceuta and Melilla`,
-  neighbours: msg`France and Portugal`,
+  neighbours: msg`France and mainland Portugal`,
+  portuguese_islands: msg`Madeira and the Azores`,
   eu: msg`Rest of the EU`,
   world: msg`Outside the EU's VAT area`,
 }

@@ -1,0 +1,45 @@
+import { Trans, useLingui } from '@lingui/react/macro'
+import { type ComponentProps, type ReactNode, useState } from 'react'
+import { type Address, NO_ADDRESS } from '#domain/order/delivery.ts'
+import { CountryField } from '#forms/country-field.tsx'
+import { css } from '#styled/css'
+import { TextField } from '#ui/field.tsx'
+import type { CheckoutForm } from './checkout-form.ts'
+
+export function DeliveryFields({ form: { field, values, set, errorAt } }: { form: CheckoutForm }): ReactNode {
+  const { t } = useLingui()
+  const delivery = values.delivery ?? NO_ADDRESS
+  // Only an older draft has the free text. Its field stays while it is being emptied.
+  const [hadFreeText, setHadFreeText] = useState(false)
+  if (values.deliveryAddress && !hadFreeText) setHadFreeText(true)
+
+  const part = (name: keyof Address): Omit<ComponentProps<typeof CountryField>, 'label'> => ({
+    name: `delivery.${name}`,
+    value: delivery[name],
+    error: errorAt(`delivery.${name}`),
+    onChange: (value) => set({ delivery: { ...delivery, [name]: value } }),
+  })
+
+  return (
+    <>
+      <p className={css({ fontSize: 'sm', color: 'muted' })}>
+        <Trans>Only if the cups go to another address than yours. VAT and shipping follow it.</Trans>
+      </p>
+      <TextField label={t`Delivery street and number`} autoComplete="shipping street-address" {...part('address')} />
+      <CountryField
+        label={t`Country of delivery`}
+        autoComplete="shipping country-name"
+        postcode={delivery.postcode}
+        {...part('country')}
+      />
+      <TextField label={t`Delivery city`} autoComplete="shipping address-level2" {...part('city')} />
+      <TextField
+        label={t`Delivery postcode`}
+        autoComplete="shipping postal-code"
+        autoCapitalize="characters"
+        {...part('postcode')}
+      />
+      {hadFreeText && <TextField label={t`Delivery address, if different`} optional {...field('deliveryAddress')} />}
+    </>
+  )
+}
