@@ -61,6 +61,12 @@ test('the owner finds an order, answers it, notes on it and corrects its address
   await expect(rows).toContainText('Answered')
 
   await buyer.button('Correct').click()
+  await expect(buyer.dialog).toBeVisible()
+  await page.goBack()
+  await expect(buyer.dialog).toBeHidden()
+  await expect(opened).toBeVisible()
+
+  await buyer.button('Correct').click()
   await buyer.dialog.getByLabel('E-mail').fill('buyer@example')
   await buyer.button('Save').click()
   await expect(buyer.dialog).toContainText('Please enter a valid email address')

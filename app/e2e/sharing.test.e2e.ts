@@ -31,7 +31,7 @@ test('offline, a cart becomes a link whose lines are offered and never replace a
   await page.goto(LINK)
   await expect(page.getByRole('main').getByRole('listitem')).toHaveCount(2)
   await expectNoOverflow(page)
-  await buyer.button('Add to cart').click()
+  await buyer.button('Add to cart').dblclick()
   await expect(buyer.toast).toContainText('Added to cart')
   await buyer.opensCart()
   await expect(buyer.dialog.getByRole('listitem')).toHaveText([/Pink/, /€415\.90.*Red/, /Holder/])
