@@ -27,6 +27,8 @@ export interface Cart {
   lines: CartItem[]
   code: CartCode | null
   codeChange?: CodeChange | undefined
+  /** The key that its order will have, so that no tab and no second try can make two of it. */
+  orderKey?: string | undefined
 }
 
 export interface RemovedLine {
@@ -45,9 +47,14 @@ export const cartIn = (reader: Reader): Promise<Cart> => storedCart.read(reader)
 /** Every change to the cart passes here, so none can take it past the limit. */
 export async function changeCartIn(transaction: Transaction, change: (cart: Cart) => Partial<Cart>): Promise<Cart> {
   const before = await cartIn(transaction)
-  const { lines, code, codeChange } = { ...before, ...change(before) }
-  if (lines.length > LIMITS.linesPerOrder) throw new DataError('too_many_lines')
-  storedCart.write(transaction, { lines, code, ...(codeChange && lines.length > 0 && { codeChange }) })
+  const { lines, code, codeChange, orderKey = newKey() } = { ...before, ...change(before) }
+  // Two carts that were merged may be past it, and must still be able to shrink.
+  if (lines.length > Math.max(LIMITS.linesPerOrder, before.lines.length)) throw new DataError('too_many_lines')
+  storedCart.write(transaction, {
+    lines,
+    code,
+    ...(lines.length > 0 && { orderKey, ...(codeChange && { codeChange }) }),
+  })
   cartPlacedAs.write(transaction, undefined)
   followCart(transaction, before.lines.length, lines.length)
   return before
@@ -64,7 +71,9 @@ export function readCart(device = thisDevice): Promise<Cart> {
 
 /** Adds all of the lines, or none and throws `too_many_lines`. */
 export async function addToCart(lines: CartLine | CartLine[], device = thisDevice): Promise<void> {
-  await changeCart(device, (cart) => ({ lines: [...cart.lines, ...withNewIds([lines].flat())] }))
+  // Named once, since a write that was given up may commit after all.
+  const added = withNewIds([lines].flat())
+  await changeCart(device, (cart) => ({ lines: [...cart.lines, ...added] }))
 }
 
 /** A field that is left out stays as it is; `design: undefined` removes the design. */
@@ -92,6 +101,10 @@ export async function restoreCartLine({ line, position }: RemovedLine, device = 
   await changeCart(device, ({ lines }) => ({
     lines: lines.some(({ id }) => id === line.id) ? lines : lines.toSpliced(position, 0, line),
   }))
+}
+
+export async function renewOrderKey(device: Device): Promise<void> {
+  await changeCart(device, () => ({ orderKey: newKey() }))
 }
 
 /** Null removes the code. */

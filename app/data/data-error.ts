@@ -12,6 +12,8 @@ export type DataErrorCode =
   | 'too_much_artwork'
   | 'too_many_lines'
   | 'empty_cart'
+  /** The cart's key has been used for an order with other details. */
+  | 'already_ordered'
 
 export class DataError extends Error {
   /** Not `DataError`: that is also the name of an IndexedDB error, which Dexie replaces with one of its own. */

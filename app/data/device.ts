@@ -1,4 +1,5 @@
 import { createLink, type Link } from './api/link.ts'
+import { mergeCarts } from './merge-carts.ts'
 import type { IndexedDbApi } from './storage/database.ts'
 import { createStore, type Store } from './storage/store.ts'
 
@@ -17,7 +18,7 @@ export interface Device extends Platform {
 }
 
 export function createDevice(platform: Platform): Device {
-  return { ...platform, store: createStore(platform.indexedDb), link: createLink() }
+  return { ...platform, store: createStore(platform.indexedDb, { cart: mergeCarts }), link: createLink() }
 }
 
 export const thisDevice = createDevice({

@@ -1,5 +1,6 @@
 import type { Device } from '../device.ts'
 import { having } from '../storage/entry-queries.ts'
+import { isSame } from '../storage/merging.ts'
 import type { Transaction } from '../storage/rows.ts'
 import { type Delivery, deliverTo, type Verdict } from './deliver.ts'
 import { type Entry, isToSend, putEntry } from './entry.ts'
@@ -30,6 +31,8 @@ export async function recordDelivery(
   const current = await transaction.get('entries', entry.key)
   const answered = { ...(current ?? entry), ...answer } as Entry
   if (!current) return answered
+  // Another try at the same cart has arrived meanwhile, and taken its place.
+  if (!isSame(current.body, entry.body)) return current
   putEntry(transaction, answered)
   if (answered.kind === 'withdrawal') {
     const order = await transaction.get('entries', answered.body.orderKey)

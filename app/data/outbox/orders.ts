@@ -12,7 +12,16 @@ import {
 import { packDesigns, unpackDesigns } from '#domain/order/order-designs.ts'
 import { priceCart } from '#domain/pricing/pricing.ts'
 import { forgetIn, storedBuyer } from '../buyer.ts'
-import { type Cart, cartIn, cartPlacedAs, changeCartIn, storedCart, withNewIds } from '../cart.ts'
+import {
+  type Cart,
+  type CartItem,
+  cartIn,
+  cartPlacedAs,
+  changeCartIn,
+  renewOrderKey,
+  storedCart,
+  withNewIds,
+} from '../cart.ts'
 import { DataError } from '../data-error.ts'
 import { settleDesignsIn } from '../designs.ts'
 import { thisDevice } from '../device.ts'
@@ -39,7 +48,7 @@ const DETAIL_NAMES = Object.keys({ ...customerSchema.entries, ...eventDetailsSch
 const detailsOf = ({ body }: OrderEntry): object =>
   Object.fromEntries(Object.entries(body).filter(([name]) => DETAIL_NAMES.includes(name)))
 
-function orderOf({ lines, code }: Cart, checkout: Checkout, now: number): OrderEntry {
+function orderOf({ lines, code, orderKey = newKey() }: Cart, checkout: Checkout, now: number): OrderEntry {
   const items = lines.map(({ id: _id, ...line }) => line)
   const shown = { ...priceCart(checkout.products, items, code?.percent ?? 0), code }
   const checked = check(orderRequestSchema, {
@@ -55,7 +64,7 @@ function orderOf({ lines, code }: Cart, checkout: Checkout, now: number): OrderE
   if (!checked.ok) throw new DataError('invalid', checked)
   return {
     kind: 'order',
-    key: newKey(),
+    key: orderKey,
     path: '/api/orders',
     body: checked.value,
     createdAt: now,
@@ -78,8 +87,11 @@ function isRepeatOf(placed: OrderEntry, checkout: Checkout): boolean {
 
 /** Turns the cart into an order in one transaction. A second tap or tab with the same details gets that order back. */
 export async function placeOrder(checkout: Checkout, device = thisDevice): Promise<OrderView> {
+  let ordered: CartItem[] = []
   async function compose(reader: Reader): Promise<OrderEntry> {
     const cart = await cartIn(reader)
+    ordered = cart.lines
+    if (cart.orderKey && (await findOrder(reader, cart.orderKey))) throw new DataError('already_ordered')
     if (cart.lines.length > 0) return orderOf(cart, checkout, device.now())
     const placed = await findOrder(reader, (await cartPlacedAs.read(reader)) ?? '')
     if (!placed || !isRepeatOf(placed, checkout)) throw new DataError('empty_cart')
@@ -87,13 +99,21 @@ export async function placeOrder(checkout: Checkout, device = thisDevice): Promi
   }
   async function alongside(transaction: Transaction, { key, body }: OrderEntry): Promise<void> {
     await settleDesignsIn(transaction, checkout.remember, device.now())
-    storedCart.write(transaction, undefined)
+    // Lines may have come to light while the order was sent directly.
+    const lines = (await cartIn(transaction)).lines.filter(({ id }) => !ordered.some((line) => line.id === id))
+    storedCart.write(transaction, lines.length > 0 ? { lines, code: null, orderKey: newKey() } : undefined)
     cartPlacedAs.write(transaction, key)
     writeDraft(transaction, 'checkout', undefined)
     if (checkout.remember) storedBuyer.write(transaction, v.parse(customerSchema, body))
     else if (await storedBuyer.read(transaction)) await forgetIn(transaction, ({ privacy }) => privacy === 'remembered')
   }
-  return viewOfOrder(await submit({ compose, alongside }, device), { isOwn: true })
+  try {
+    return viewOfOrder(await submit({ compose, alongside }, device), { isOwn: true })
+  } catch (error) {
+    // The buyer is told, and may then choose to order it a second time.
+    if (error instanceof DataError && error.code === 'already_ordered') await renewOrderKey(device)
+    throw error
+  }
 }
 
 /** Stops sending an order, and queues its withdrawal too: a failed request does not prove that the server has nothing. */

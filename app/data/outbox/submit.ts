@@ -2,6 +2,7 @@ import { ARTWORK_BYTES_PER_ORDER, bytesOf } from '#domain/design/uploads.ts'
 import { LIMITS } from '#domain/limits.ts'
 import { DataError } from '../data-error.ts'
 import type { Device } from '../device.ts'
+import { isSame } from '../storage/merging.ts'
 import type { Reader, Transaction } from '../storage/rows.ts'
 import { isStorageError } from '../storage/store.ts'
 import { wakeCourier } from './courier.ts'
@@ -26,8 +27,16 @@ async function compose<Made extends Entry>(submission: NewEntry<Made>, reader: R
   if (bytesOf(entry.uploads.map(({ file }) => file)) > ARTWORK_BYTES_PER_ORDER) {
     throw new DataError('too_much_artwork')
   }
-  const { key, body } = device.link.unanswered.get(contentOf(entry)) ?? entry
-  return { ...entry, key, body }
+  const earlier = device.link.unanswered.get(contentOf(entry))
+  if (!earlier) return entry
+  const stored = await reader.get('entries', earlier.key)
+  if (!stored || contentOf(stored) === contentOf(entry)) return { ...entry, key: earlier.key, body: earlier.body }
+  dropTries(earlier.key, device)
+  return entry
+}
+
+function dropTries(key: string, { link }: Device): void {
+  for (const [content, tried] of link.unanswered) if (tried.key === key) link.unanswered.delete(content)
 }
 
 async function add<Made extends Entry>(
@@ -35,7 +44,8 @@ async function add<Made extends Entry>(
   transaction: Transaction,
   entry: Made,
 ): Promise<Made> {
-  if (await transaction.get('entries', entry.key)) return entry
+  // An earlier try that committed late gives way to the one that the server took.
+  if (isSame((await transaction.get('entries', entry.key))?.body, entry.body)) return entry
   putEntry(transaction, entry)
   await submission.alongside?.(transaction, entry)
   return entry
@@ -54,7 +64,10 @@ async function sendUnsaved<Made extends Entry>(
   device.link.unanswered.set(content, entry)
   const delivery = await deliverEntry(entry, device)
   if (delivery.outcome === 'failed') throw cause
-  if (delivery.outcome === 'refused') throw new DataError('refused', delivery.refusal)
+  if (delivery.outcome === 'refused') {
+    dropTries(entry.key, device)
+    throw new DataError(delivery.refusal.code === 'key_reused' ? 'already_ordered' : 'refused', delivery.refusal)
+  }
   return device.store.saveOrHold(async (transaction) => {
     await add(submission, transaction, entry)
     return (await recordDelivery(transaction, entry, delivery, device)) as Made
@@ -79,7 +92,7 @@ async function saveOrSend<Made extends Entry>(submission: NewEntry<Made>, device
 /** Saves a submission on the device and has it sent. Online and offline take this one path. */
 export async function submit<Made extends Entry>(submission: NewEntry<Made>, device: Device): Promise<Made> {
   const entry = await saveOrSend(submission, device)
-  device.link.unanswered.delete(contentOf(entry))
+  dropTries(entry.key, device)
   wakeCourier(entry.state === 'sent' ? 'bulk' : 'submissions', device)
   return entry
 }

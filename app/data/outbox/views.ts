@@ -109,7 +109,11 @@ export async function listNewestEntries(count: number, device = thisDevice): Pro
   return { entries: listOf([...byKey.values()]), hasOlder: latest.length > count }
 }
 
+export async function readEntry(key: string, viewer: Viewer, device = thisDevice): Promise<EntryView | undefined> {
+  return viewOfEntry(await device.store.get('entries', key), viewer)
+}
+
 /** An entry as the tab that made it may see it: with its details, unless they were forgotten since. */
-export async function readOwnEntry(key: string, device = thisDevice): Promise<EntryView | undefined> {
-  return viewOfEntry(await device.store.get('entries', key), { isOwn: true })
+export function readOwnEntry(key: string, device = thisDevice): Promise<EntryView | undefined> {
+  return readEntry(key, { isOwn: true }, device)
 }

@@ -40,14 +40,15 @@ async function rowsReadBy(work) {
   return count
 }
 
-test('sending, the status and a page of My orders read as many rows with 2,000 kept orders as with 30', async () => {
+test('a second start, sending, the status and a page of My orders read as many rows with 2,000 kept orders as with 30', async () => {
   const shop = await startShop()
   const counts = []
   for (const kept of [30, 2000]) {
     const { tab } = await deviceKeeping(shop, kept)
-    await readOutboxStatus(tab)
+    await tidyUp(tab)
     counts.push(
       await rowsReadBy(async () => {
+        await tidyUp(tab)
         for (let count = 0; count < 3; count++) await order(tab)
         expect(await sendNow(tab)).toMatchObject({ waiting: 0 })
         expect(await listNewestEntries(20, tab)).toMatchObject({ entries: { length: 20 }, hasOlder: true })
@@ -70,6 +71,7 @@ test('a tab of the first release still writes, and what it leaves to send is fou
   const uploads = [{ file: { sha256: 'a'.repeat(64), size: 1 }, state: 'waiting', sentBytes: 0 }]
   const { tab, sent } = await deviceKeeping(await startShop(), 1, { uploads })
   expect(await readOutboxStatus(tab)).toMatchObject({ uploading: 1 })
+  await tidyUp(tab)
 
   const old = new Dexie('bullcup', { ...tab.disk.api, autoOpen: false })
   onTestFinished(() => old.close())

@@ -2,12 +2,22 @@ import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { samplePdf } from '#api/testing/sample-artwork.ts'
 import { SAMPLE_MESSAGE } from '#api/testing/samples.ts'
 import { startShop } from '#api/testing/test-shop.ts'
-import { addToCart, readCart } from '../cart.ts'
+import { forgetMe } from '../buyer.ts'
+import { addToCart, readCart, setCartCode } from '../cart.ts'
 import { sendNow } from '../outbox/courier.ts'
 import { sendMessage } from '../outbox/messages.ts'
 import { placeOrder } from '../outbox/orders.ts'
 import { readOutboxStatus } from '../outbox/status.ts'
-import { checkoutOf, LINE, lineWithArtwork, offline, openTab, statesOn } from '../testing/test-tab.ts'
+import {
+  checkoutOf,
+  healthy,
+  LINE,
+  lineWithArtwork,
+  losingAnswers,
+  offline,
+  openTab,
+  statesOn,
+} from '../testing/test-tab.ts'
 import { LIMIT_SECONDS } from './time-limit.ts'
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] }))
@@ -110,4 +120,78 @@ test.each([
   await sendNow(later)
   expect(await statesOn(later)).toEqual(['sent'])
   expect(shop.services.stores[kind].index.all).toHaveLength(1)
+})
+
+const namesAt = (shop) =>
+  Promise.all(shop.services.stores.orders.index.all.map(({ id }) => shop.services.stores.orders.find('id', id))).then(
+    (orders) => orders.map(({ name }) => name),
+  )
+
+/** The order is on the disk, its tab has not heard so, and nobody can read. */
+async function orderStuckInCommit(shop) {
+  const tab = openTab(shop)
+  const loss = loseNextCommit(tab.disk)
+  const other = openTab(shop, tab.disk)
+  await addToCart(LINE, tab)
+  await readCart(other)
+  tab.network = offline
+  loss.isArmed = true
+  const sending = placeOrder(checkoutOf({ name: 'Sample First' }), tab)
+  while (!loss.hasHappened) await pause()
+  const release = await holdLock(tab.disk)
+  await expect(pastTheLimit(sending)).rejects.toMatchObject({ code: 'storage_unavailable' })
+  tab.network = healthy
+  return { tab, other, release }
+}
+
+test.each(['tab', 'other'])('a late commit gives way to corrected details, sent from the %s', async (sender) => {
+  const shop = await startShop()
+  const stuck = await orderStuckInCommit(shop)
+  const sending = placeOrder(checkoutOf({ name: 'Sample Second' }), stuck[sender])
+  await (sender === 'other' ? pastTheLimit(sending) : sending)
+
+  stuck.release()
+  const later = openTab(shop, stuck.tab.disk)
+  await expect.poll(() => sendNow(later).then(() => statesOn(later))).toEqual(['sent'])
+  expect(await later.store.all('entries')).toMatchObject([{ body: { name: 'Sample Second' } }])
+  expect(await namesAt(shop)).toEqual(['Sample Second'])
+  expect((await readCart(later)).lines).toEqual([])
+})
+
+test('a cart that the shop already has is ordered again only after a word', async () => {
+  const shop = await startShop()
+  const tab = openTab(shop)
+  await addToCart(LINE, tab)
+  await holdLock(tab.disk)
+  tab.network = losingAnswers
+  await expect(pastTheLimit(placeOrder(checkoutOf({ name: 'Sample First' }), tab))).rejects.toThrow()
+  tab.network = healthy
+  const edited = checkoutOf({ name: 'Sample Second' })
+  await expect(placeOrder(edited, tab)).rejects.toMatchObject({ code: 'already_ordered' })
+  expect(await namesAt(shop)).toEqual(['Sample First'])
+  await placeOrder(edited, tab)
+  expect(await namesAt(shop)).toEqual(['Sample First', 'Sample Second'])
+})
+
+test.each([
+  ['joins the stored one', async () => undefined, [4, 5], 'SAVE20'],
+  ['is ordered without the stored one', (tab) => placeOrder(checkoutOf(), tab), [4], 'SAVE20'],
+  ['is forgotten with the stored one', forgetMe, [], undefined],
+])('a cart filled behind a lock %s', async (_case, act, quantities, code) => {
+  const shop = await startShop()
+  const earlier = openTab(shop)
+  await addToCart({ ...LINE, quantity: 4 }, earlier)
+  await setCartCode({ code: 'SAVE20', percent: 20 }, earlier)
+  const release = await holdLock(earlier.disk)
+  const tab = openTab(shop, earlier.disk)
+  await pastTheLimit(addToCart({ ...LINE, quantity: 5 }, tab))
+  await act(tab)
+
+  const caughtUp = vi.fn()
+  tab.store.unsavedChanges.subscribe(caughtUp)
+  release()
+  // Once when the database answers, and once when it has taken what memory held.
+  await expect.poll(() => caughtUp.mock.calls.length).toBeGreaterThan(1)
+  const cart = await readCart(earlier)
+  expect([cart.lines.map(({ quantity }) => quantity), cart.code?.code]).toEqual([quantities, code])
 })

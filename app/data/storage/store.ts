@@ -1,6 +1,7 @@
 import { DataError } from '../data-error.ts'
 import { createSignal, type Signal } from '../signal.ts'
 import { connect, type IndexedDbApi, SCHEMA } from './database.ts'
+import { type Merges, merging } from './merging.ts'
 import { forgivingReader, readerOf } from './readers.ts'
 import {
   changesIn,
@@ -43,18 +44,19 @@ async function rehearse<Result>(work: Work<Result>, reader: Reader): Promise<{ r
 export const isStorageError = (error: unknown): error is DataError =>
   error instanceof DataError && error.code.startsWith('storage_')
 
-export function createStore(api?: IndexedDbApi): Store {
+export function createStore(api: IndexedDbApi | undefined, merges: Merges): Store {
   const withDatabase = connect(catchUp, api)
   const unsaved = noChanges()
   const unsavedChanges = createSignal()
   const stored = forgivingReader(withDatabase)
-  const reader = withChanges(stored, unsaved)
+  const memory = merging(unsaved, merges)
+  const reader = memory.over(stored)
 
   async function save<Result>(work: Work<Result>): Promise<Result> {
     const { result, writes } = await withDatabase((database) =>
       database.transaction('rw', Object.keys(SCHEMA), async (transaction) => {
         const inside = readerOf((name, read) => read(transaction.table(name)))
-        const rehearsal = await rehearse(work, withChanges(inside, unsaved))
+        const rehearsal = await rehearse(work, memory.over(inside))
         await Promise.all(
           changesIn(rehearsal.writes).map(({ table, key, row }) =>
             row === undefined ? transaction.table(table).delete(key) : transaction.table(table).put(row, key),
@@ -82,6 +84,7 @@ export function createStore(api?: IndexedDbApi): Store {
     } catch (error) {
       if (!isStorageError(error)) throw error
       const { result, writes } = await rehearse(work, reader)
+      await memory.noteSeen(stored, writes)
       const changes = changesIn(writes)
       for (const { table, key, row } of changes) unsaved[table].set(key, row)
       if (changes.length > 0) unsavedChanges.notify()
@@ -100,8 +103,10 @@ export function createStore(api?: IndexedDbApi): Store {
 
   /** Once a stalled database answers, it gets what memory took meanwhile, or an ordered cart would come back. */
   function catchUp(): void {
-    const saveUnsaved: Work<void> = (transaction) => {
-      for (const { table, key, row } of changesIn(unsaved)) transaction.put(table, key, row as never)
+    const saveUnsaved: Work<void> = async (transaction) => {
+      for (const { table, key } of changesIn(unsaved)) {
+        transaction.put(table, key, (await transaction.get(table, key)) as never)
+      }
     }
     inTurn(() => save(saveUnsaved)).catch(() => undefined)
     unsavedChanges.notify()

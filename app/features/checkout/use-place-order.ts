@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro'
 import { useNavigate } from 'react-router-dom'
+import type { DataError } from '#data/data-error.ts'
 import { placeOrder } from '#data/outbox/orders.ts'
 import { deviceStatus } from '#device/device-status.ts'
 import { useFailureToast } from '#device/use-failure-toast.ts'
@@ -25,7 +26,9 @@ export function usePlaceOrder(): (values: CheckoutValues) => Promise<void> {
       closeOverlay()
       await navigate(pathTo('confirmation', language))
     } catch (error) {
-      toastFailure(t`Failed to submit order`, error, (error as Error).message)
+      const { code, message } = error as DataError
+      const repeated = t`We already have an order for this cart. Send it again only if you want a second one.`
+      toastFailure(t`Failed to submit order`, error, code === 'already_ordered' ? repeated : message)
     }
   }
 }

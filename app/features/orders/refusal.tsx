@@ -26,6 +26,11 @@ export function Refusal({ entry }: { entry: EntryView }): ReactNode {
   // The server's own words are English, so they show only where they add something.
   const areCausesClear = faults.length > 0 && faults.every(([field, code]) => namesItsField(field, code))
 
+  const verdict =
+    refusal?.code === 'key_reused'
+      ? t`We already have an order for this cart. Send it again only if you want a second one.`
+      : refusal?.message
+
   async function correct(): Promise<void> {
     try {
       await correctOrder(key, { isOwn: isOwnOrder(key), tab: tabName() })
@@ -39,7 +44,7 @@ export function Refusal({ entry }: { entry: EntryView }): ReactNode {
     <Notice tone="danger" title={kind === 'order' ? t`Failed to submit order` : t`Failed to send message`}>
       <div className={stack({ gap: 3 })}>
         <ul>
-          {[...new Set(areCausesClear ? causes : [refusal?.message, ...causes])].map((cause) => (
+          {[...new Set(areCausesClear ? causes : [verdict, ...causes])].map((cause) => (
             <li key={cause}>{cause}</li>
           ))}
         </ul>
@@ -51,7 +56,7 @@ export function Refusal({ entry }: { entry: EntryView }): ReactNode {
           ) : (
             <CorrectMessageButton messageKey={key} />
           )}
-          {kind === 'message' && (
+          {(kind === 'message' || refusal?.code === 'key_reused') && (
             <Button size="sm" onClick={() => dismissRefused(key)}>
               <Trans>Discard</Trans>
             </Button>

@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro'
 import { useEffect, useState } from 'react'
-import { listEntries, type OrderView, readOwnEntry } from '#data/outbox/views.ts'
+import { type OrderView, readEntry } from '#data/outbox/views.ts'
 import { usePageCache } from '#device/page-load.ts'
 import { useLive } from '#device/use-live.ts'
 import { markPlacedOrder, placedOrder } from '#order/placed-order.ts'
@@ -9,9 +9,7 @@ import { toast } from '#ui/toast.ts'
 async function readPlacedOrder(): Promise<OrderView | null> {
   const placed = placedOrder()
   if (!placed) return null
-  const entry = placed.wasLeft
-    ? (await listEntries()).find(({ key }) => key === placed.key)
-    : await readOwnEntry(placed.key)
+  const entry = await readEntry(placed.key, { isOwn: !placed.wasLeft })
   return entry?.kind === 'order' ? entry : null
 }
 
