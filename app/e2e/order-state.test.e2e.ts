@@ -38,4 +38,7 @@ test('My orders shows an order that was cancelled elsewhere', async ({ page, buy
   await page.request.post(`${shop.url}/api/orders/withdrawals`, { data: { orderKey: key } })
   await page.goto('/my-orders')
   await expect(page.getByText('Cancelled', { exact: true })).toBeVisible()
+  await page.goto('/order-confirmation')
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('This order has been cancelled.')
+  await expect(page.getByRole('heading', { name: 'Next steps' })).toBeHidden()
 })

@@ -31,7 +31,7 @@ export function ConfirmButton({ label, question, onConfirm, children }: Props): 
         {label}
       </Button>
       <Button onClick={close}>
-        <Trans>Cancel</Trans>
+        <Trans>Go back</Trans>
       </Button>
     </div>
   )

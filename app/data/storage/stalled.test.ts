@@ -122,10 +122,10 @@ test.each([
   expect(shop.services.stores[kind].index.all).toHaveLength(1)
 })
 
-const namesAt = (shop) =>
-  Promise.all(shop.services.stores.orders.index.all.map(({ id }) => shop.services.stores.orders.find('id', id))).then(
-    (orders) => orders.map(({ name }) => name),
-  )
+function namesAt(shop) {
+  const { orders } = shop.services.stores
+  return Promise.all(orders.index.all.map(async ({ id }) => (await orders.find('id', id)).name))
+}
 
 /** The order is on the disk, its tab has not heard so, and nobody can read. */
 async function orderStuckInCommit(shop) {

@@ -18,7 +18,7 @@ import { WaitingAdvice } from './waiting-advice.tsx'
 const emblem = css({ display: 'grid', placeItems: 'center', width: '16', height: '16', borderRadius: 'full' })
 const card = cx(stack({ gap: 6 }), css({ layerStyle: 'card', padding: { base: '4', md: '7' } }))
 
-function Headline({ state }: { state: OrderView['state'] }): ReactNode {
+function Headline({ order: { state, progress } }: { order: OrderView }): ReactNode {
   const { t } = useLingui()
   const withdrawn = ['neutral', Undo2, t`You withdrew this order`] as const
   const [tone, Icon, title] = (
@@ -28,8 +28,9 @@ function Headline({ state }: { state: OrderView['state'] }): ReactNode {
       refused: ['danger', CircleAlert, t`Your order needs a correction`],
       withdrawing: withdrawn,
       withdrawn,
+      cancelled: ['neutral', Undo2, t`This order has been cancelled.`],
     } as const
-  )[state]
+  )[progress === 'cancelled' ? progress : state]
   return (
     <div aria-live="polite" className={stack()}>
       <span className={cx(emblem, toneColors({ tone }))}>
@@ -52,7 +53,7 @@ export function Confirmation({ order }: { order: OrderView }): ReactNode {
       })}
     >
       <div className={stack({ gap: 6 })}>
-        <Headline state={order.state} />
+        <Headline order={order} />
         {order.state === 'waiting' && (
           <WaitingAdvice>
             <ButtonLink to="myOrders" size="sm">

@@ -10,7 +10,7 @@ import { EntryCard } from '#features/orders/entry-card.tsx'
 import { RefusedRequest } from '#features/orders/refused-request.tsx'
 import { useFreshProgress } from '#features/orders/use-fresh-progress.ts'
 import { WaitingAdvice } from '#features/orders/waiting-advice.tsx'
-import { css } from '#styled/css'
+import { css, cx } from '#styled/css'
 import { Button, ButtonLink } from '#ui/button.tsx'
 import { EmptyState } from '#ui/empty-state.tsx'
 import { Heading } from '#ui/heading.tsx'
@@ -20,6 +20,8 @@ import { Section } from '#ui/section.tsx'
 import { useStore } from '#ui/store.ts'
 
 const PAGE_SIZE = 20
+/** A longer list would bury the rescue file and "Forget my details", so they then come before it. */
+const SHORT_LIST = 5
 
 const columns = css({
   display: 'grid',
@@ -41,6 +43,13 @@ export default function MyOrdersPage(): ReactNode {
       <Trans>See the cups</Trans>
     </ButtonLink>
   )
+  const isLong = (entries?.length ?? 0) > SHORT_LIST
+  const deviceCare = (
+    <div className={cx(stack(), css({ lg: { order: 1 } }))}>
+      {entries?.some(({ kind, state }) => kind === 'order' && state === 'waiting') && <Rescue />}
+      <ForgetMe />
+    </div>
+  )
   return (
     <Section space="tight" className={stack({ gap: 10 })}>
       <PageMeta title={t`My orders`} description={description} />
@@ -49,6 +58,7 @@ export default function MyOrdersPage(): ReactNode {
       </Heading>
       {entries && (
         <div className={columns}>
+          {isLong && deviceCare}
           <div className={stack()}>
             {waiting > 0 && <WaitingAdvice />}
             {refused.map((request) => (
@@ -68,10 +78,7 @@ export default function MyOrdersPage(): ReactNode {
               </Button>
             )}
           </div>
-          <div className={stack()}>
-            {entries.some(({ kind, state }) => kind === 'order' && state === 'waiting') && <Rescue />}
-            <ForgetMe />
-          </div>
+          {!isLong && deviceCare}
         </div>
       )}
     </Section>
