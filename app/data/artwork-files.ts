@@ -8,6 +8,12 @@ import { thisDevice } from './device.ts'
 import { filesChosenAt } from './outbox/tidy.ts'
 import { sha256Of } from './sha256.ts'
 
+/** How a design or a request refers to these bytes. */
+export async function nameFile(bytes: ArrayBuffer, name: string, type: string): Promise<ArtworkFile> {
+  const shortName = [...cleanLine(name)].slice(-LIMITS.lineCharacters).join('')
+  return { sha256: await sha256Of(bytes), name: shortName || 'artwork', size: bytes.byteLength, type }
+}
+
 /**
  * Keeps an original file for the line or the request that will name it.
  * If the device has no room for it, it is held in memory for as long as the page is open.
@@ -21,13 +27,13 @@ export async function saveArtworkFile(
   if (blob.size > LIMITS.artworkBytes) throw new DataError('too_large')
   if (blob.size === 0) throw new DataError('invalid', { fields: { file: 'required' } })
   const bytes = await blob.arrayBuffer()
-  const sha256 = await sha256Of(bytes)
+  const file = await nameFile(bytes, name, type)
+  const { sha256 } = file
   await device.store.saveOrHold(async (transaction) => {
     transaction.put('files', sha256, { bytes, type })
     filesChosenAt.write(transaction, { ...(await filesChosenAt.read(transaction)), [sha256]: device.now() })
   })
-  const shortName = [...cleanLine(name)].slice(-LIMITS.lineCharacters).join('')
-  return { sha256, name: shortName || 'artwork', size: blob.size, type }
+  return file
 }
 
 export async function readArtworkFile(sha256: string, device = thisDevice): Promise<Blob | undefined> {

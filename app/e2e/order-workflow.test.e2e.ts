@@ -62,8 +62,7 @@ test('an order goes from an offline tablet to shipped, with changes on the way a
       expect.stringContaining('Design template BC35'),
     ])
 
-    await desk.opens('Send a mock-up')
-    await desk.dialog.getByRole('button', { name: "Use the buyer's design" }).click()
+    await desk.drawsMockup()
     await expect(desk.dialog.getByRole('img', { name: '1-BC35.png' })).toBeVisible()
     await expectAccessible(desk.page)
     await desk.confirms()

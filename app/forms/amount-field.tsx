@@ -9,6 +9,7 @@ const KINDS = {
   mills: { decimals: 3, shown: 2, per: 1000 },
   percent: { decimals: 2, shown: 0, per: 1 },
   millimetres: { decimals: 1, shown: 0, per: 1 },
+  fineMillimetres: { decimals: 2, shown: 1, per: 1 },
   count: { decimals: 0, shown: 0, per: 1 },
 }
 

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises'
 import { expect, type Page } from '@playwright/test'
 import { samplePdf } from '#api/testing/sample-artwork.ts'
 import { SAMPLE_ORDER } from '#api/testing/samples.ts'
@@ -38,6 +39,28 @@ export class OrderDesk {
     await this.opens('Prepare the pro-forma')
     await this.dialog.getByLabel('Shipping (€)').fill(shipping)
     await this.confirms()
+  }
+
+  async drawsMockup(step = 'Send a mock-up'): Promise<void> {
+    await this.opens(step)
+    await this.dialog.getByRole('button', { name: 'Make it from the designs' }).click()
+    await expect(this.dialog.getByRole('img').first()).toBeVisible({ timeout: 60_000 })
+  }
+
+  async sendsMockupOfDesigns(): Promise<void> {
+    await this.drawsMockup()
+    await this.confirms()
+  }
+
+  async savesDesign(): Promise<void> {
+    await this.dialog.getByRole('button', { name: 'Save design' }).click()
+    await expect(this.dialog).toBeHidden({ timeout: 60_000 })
+  }
+
+  async downloadsFilm(button = 'Download the film'): Promise<Buffer> {
+    const saving = this.page.waitForEvent('download')
+    await this.page.getByRole('button', { name: button }).click()
+    return readFile(await (await saving).path())
   }
 
   async sendsMockup(step: 'Send a mock-up' | 'Send a new mock-up', fileName: string): Promise<void> {

@@ -1,22 +1,39 @@
 import { Plural, Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import { readArtworkFile } from '#data/artwork-files.ts'
+import { findProduct } from '#domain/catalog/catalog.ts'
+import { designedLinesOf, groupByDesign } from '#domain/order/design-groups.ts'
 import type { TrackedOrder } from '#domain/order/tracking.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { LineItem, lineList } from '#order/line-item.tsx'
+import { FlatDesign } from '#order/progress/flat-design.tsx'
 import { Totals } from '#order/totals.tsx'
+import { useSnapshot } from '#shop/snapshot.ts'
 import { css } from '#styled/css'
 import { aside, Card } from '#ui/card.tsx'
 import { row } from '#ui/layout.ts'
+import { loadDesignFile } from './tracking-api.ts'
 
-export function LinesCard({ order }: { order: TrackedOrder }): ReactNode {
+export function LinesCard({ token, order }: { token: string; order: TrackedOrder }): ReactNode {
   const { money, date } = useFormats()
   const eventDate = order.eventDate && date(order.eventDate)
+  const { products } = useSnapshot()
+  const loadFile = (sha256: string): Promise<Blob | undefined> => loadDesignFile(token, order, sha256)
+  const cupLines = designedLinesOf(order.lines, order.designs)
+  const designs = groupByDesign(cupLines)
+
+  /** A design is laid flat once, under the first line that prints it. */
+  function flatDesignOf(lineId: string): ReactNode {
+    const { key, lines: [line] = [] } = designs.find(({ lines }) => lines[0].id === lineId) ?? {}
+    const cup = line?.design && findProduct(products, line.productId)?.cup?.dimensions
+    return cup && <FlatDesign key={key} {...{ cup, line, loadFile }} />
+  }
   return (
     <Card title={<Trans>What you asked for</Trans>}>
       <ul className={lineList}>
         {order.lines.map((line) => (
-          <LineItem key={line.id} line={line} loadFile={readArtworkFile} />
+          <LineItem key={line.id} line={cupLines.find(({ id }) => id === line.id) ?? line} loadFile={loadFile}>
+            {flatDesignOf(line.id)}
+          </LineItem>
         ))}
         {order.quotedLines.map(({ id, description, boxes, amountCents }) => (
           <li key={id}>

@@ -2,9 +2,11 @@ import { Trans } from '@lingui/react/macro'
 import { Check, PenLine } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { RequestEntry } from '#data/outbox/entry.ts'
+import { designedLinesOf } from '#domain/order/design-groups.ts'
 import { canTake } from '#domain/order/order-states.ts'
 import type { Answer, AnswerReceipt, TrackedOrder } from '#domain/order/tracking.ts'
 import { DocumentGallery, type LoadDocument } from '#order/progress/documents.tsx'
+import { MockupGaps } from '#order/progress/named-lines.tsx'
 import { css } from '#styled/css'
 import { Button } from '#ui/button.tsx'
 import { Card } from '#ui/card.tsx'
@@ -47,6 +49,7 @@ export function MockupReview({ token, order, requests, load }: Props): ReactNode
     <Card title={<Trans>Mock-up, version {version}</Trans>}>
       {mockup.comment && <p className={css({ whiteSpace: 'pre-wrap' })}>{mockup.comment}</p>}
       <DocumentGallery documents={mockup.documents} load={load} />
+      <MockupGaps mockup={mockup} lines={designedLinesOf(order.lines, order.designs)} />
       <div role="status" className={css({ _empty: { srOnly: true } })}>
         {last && (isCurrent || (mayApprove && last.outcome !== 'recorded')) && <AnswerNotice {...last} />}
       </div>

@@ -88,7 +88,7 @@ export function OrderTracker({ token }: { token: string }): ReactNode {
           <ArtworkCard {...{ token, order, requests }} />
         </div>
         <div className={stack({ gap: 6 })}>
-          <LinesCard order={order} />
+          <LinesCard {...{ token, order }} />
           <Card title={<Trans>History</Trans>}>
             <OrderHistory history={order.history} />
           </Card>

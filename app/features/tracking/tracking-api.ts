@@ -1,5 +1,6 @@
 import { callApi, fetchFile } from '#data/api/client.ts'
 import { RequestError } from '#data/api/exchange.ts'
+import { readArtworkFile } from '#data/artwork-files.ts'
 import { clearCached, readCached, saveCached } from '#data/private-cache.ts'
 import type { TrackedOrder } from '#domain/order/tracking.ts'
 
@@ -17,12 +18,22 @@ async function keep(token: string, name: string, content: unknown): Promise<void
   if (!previewed.has(token)) await saveCached(token, name, content)
 }
 
-export async function loadDocument(token: string, sha256: string): Promise<Blob> {
+async function loadOnce(kind: 'documents' | 'outlines', token: string, sha256: string): Promise<Blob> {
   const kept = await readCached<Blob>(token, sha256)
   if (kept) return kept
-  const blob = await fetchFile('GET /api/tracking/documents/{sha256}', { params: { sha256 }, token })
+  const blob = await fetchFile(`GET /api/tracking/${kind}/{sha256}`, { params: { sha256 }, token })
   await keep(token, sha256, blob)
   return blob
+}
+
+export const loadDocument = (token: string, sha256: string): Promise<Blob> => loadOnce('documents', token, sha256)
+
+/** The server gives out a design's outlines. Its originals are only on the device that sent them. */
+export async function loadDesignFile(token: string, order: TrackedOrder, sha256: string): Promise<Blob | undefined> {
+  const areOutlines = order.designs?.some(({ elements }) =>
+    elements.some(({ outlines }) => outlines?.sha256 === sha256),
+  )
+  return (await readArtworkFile(sha256)) ?? (areOutlines ? loadOnce('outlines', token, sha256) : undefined)
 }
 
 /** Fetches the current documents ahead of need, so that they open offline too. */

@@ -6,6 +6,7 @@ import type { Box } from '#domain/site/panel-paths.ts'
 import { css, cx } from '#styled/css'
 import { button } from '#ui/button.tsx'
 import { stack } from '#ui/layout.ts'
+import { OrderDesigns } from '../designs/order-designs.tsx'
 import { MessageCard } from '../messages/message-card.tsx'
 import { OrderFacts } from '../orders/order-facts.tsx'
 import { OrderLines } from '../orders/order-lines.tsx'
@@ -37,6 +38,7 @@ export function OpenItem({ box }: { box: Box }): ReactNode {
               <>
                 <OrderNotices order={item} />
                 <OrderWorkflow order={item} />
+                <OrderDesigns key={item.id} order={item} />
                 <OrderLines order={item} />
                 <OrderFacts order={item} />
               </>

@@ -1,9 +1,12 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import { Sparkles, Trash2 } from 'lucide-react'
 import { type ReactNode, useCallback, useState } from 'react'
+import { artworkTypeOf, SNIFFED_BYTES } from '#domain/design/artwork-type.ts'
 import { bytesOf } from '#domain/design/uploads.ts'
+import { groupByLook } from '#domain/order/design-groups.ts'
 import { MOCKUP_LIMITS, MOCKUP_TYPES, sendMockupSchema } from '#domain/order/owner-steps.ts'
 import { useCheckedForm } from '#forms/use-checked-form.ts'
+import { LinesWarning } from '#order/progress/named-lines.tsx'
 import { Picture } from '#order/progress/picture.tsx'
 import { useSnapshot } from '#shop/snapshot.ts'
 import { css } from '#styled/css'
@@ -11,13 +14,22 @@ import { Button } from '#ui/button.tsx'
 import { FileButton } from '#ui/file-button.tsx'
 import { row, stack } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
+import { Spinner } from '#ui/spinner.tsx'
+import { LineChoices } from '../designs/line-choices.tsx'
+import { linesToMake } from '../designs/lines-to-make.ts'
+import { type Pictures, picturesOf } from '../designs/mockup-pictures.ts'
 import { FormDialog } from '../parts/form-dialog.tsx'
+import { useOwnerAction } from '../parts/use-owner-action.ts'
 import { CommentField } from './comment-field.tsx'
-import { isMockupFile, placedDesignsOf } from './mockup-files.ts'
 import { sendMockup } from './requests.ts'
 import { type ChangeProps, useOrderChange } from './use-order-change.ts'
 
 const megabytes = MOCKUP_LIMITS.bytes / 1024 / 1024
+
+async function isMockupFile(file: Blob): Promise<boolean> {
+  const head = new Uint8Array(await file.slice(0, SNIFFED_BYTES).arrayBuffer())
+  return MOCKUP_TYPES.includes(artworkTypeOf(head) ?? '')
+}
 
 function ChosenFile({ file, onRemove }: { file: File; onRemove(): void }): ReactNode {
   const { t } = useLingui()
@@ -40,33 +52,52 @@ export function MockupDialog(props: ChangeProps): ReactNode {
   const { t } = useLingui()
   const { order, onClose } = props
   const { products } = useSnapshot()
-  const [files, setFiles] = useState<File[]>([])
+  const [pictures, setPictures] = useState<Pictures>(new Map())
+  const [uploads, setUploads] = useState<File[]>([])
+  const [ticked, setTicked] = useState<Record<string, boolean>>({})
   const [comment, setComment] = useState('')
   const [fault, setFault] = useState<string>()
+  const drawing = useOwnerAction()
   const { revision, isBusy, send } = useOrderChange(props)
   const { ref, errorAt, submit } = useCheckedForm(sendMockupSchema, { revision, comment })
   const version = (order.mockups?.length ?? 0) + 1
 
-  async function add(chosen: File[]): Promise<void> {
+  const lines = linesToMake(order)
+  const drawn = groupByLook(lines).filter(({ key }) => pictures.has(key))
+  const files = [...drawn.flatMap(({ key }) => pictures.get(key) ?? []), ...uploads]
+  const undrawn = lines.filter((line) => !drawn.some((group) => group.lines.includes(line)))
+  // Only the owner knows what an upload shows. One that is the whole mock-up starts as showing everything.
+  const isInUpload = (id: string): boolean => uploads.length > 0 && (ticked[id] ?? drawn.length === 0)
+  const leftOut = undrawn.filter(({ id }) => !isInUpload(id))
+
+  async function upload(chosen: File[]): Promise<void> {
     const isUsable = await Promise.all(chosen.map(isMockupFile))
     const name = chosen[isUsable.indexOf(false)]?.name
     setFault(name && t`${name} is not a PNG, JPEG, WebP or PDF file.`)
     const usable = chosen.filter((_file, index) => isUsable[index])
-    setFiles((before) => [...new Map([...before, ...usable].map((file) => [file.name, file])).values()])
+    setUploads((before) => [...new Map([...before, ...usable].map((file) => [file.name, file])).values()])
   }
 
-  function addPlacedDesigns(): void {
-    placedDesignsOf(order, products).then(add, () =>
-      setFault(t`The buyer's file has not arrived yet, or cannot be read.`),
-    )
+  async function draw(): Promise<void> {
+    const made = await picturesOf(order, products)
+    setPictures(made)
+    setFault(made.size > 0 ? undefined : t`The buyer's file has not arrived yet, or cannot be read.`)
+  }
+
+  function remove(file: File): void {
+    setPictures(new Map([...pictures].filter(([, other]) => other !== file)))
+    setUploads(uploads.filter((other) => other !== file))
   }
 
   function post(): void {
-    const fields = submit()
+    const isValid = submit() !== undefined
+    const lineIds = lines.flatMap((line) => (leftOut.includes(line) ? [] : line.id)).join()
+    const fields = { revision, comment, ...(lineIds && { lineIds }) }
     const isTooMuch = files.length > MOCKUP_LIMITS.files || bytesOf(files) > MOCKUP_LIMITS.bytes
     if (files.length === 0) setFault(t`Add at least one file.`)
     else if (isTooMuch) setFault(t`The files of a mock-up may come to at most ${megabytes} MB.`)
-    else if (fields) void send(() => sendMockup(order.id, fields, files), t`Mock-up sent`)
+    else if (!lineIds && lines.length > 0) setFault(t`Tick at least one line that this mock-up shows.`)
+    else if (isValid) void send(() => sendMockup(order.id, fields, files), t`Mock-up sent`)
   }
 
   return (
@@ -74,18 +105,18 @@ export function MockupDialog(props: ChangeProps): ReactNode {
       title={t`Mock-up, version ${version}`}
       submitLabel={t`Send to the buyer`}
       formRef={ref}
-      isBusy={isBusy}
+      isBusy={isBusy || drawing.isBusy}
       onSubmit={post}
       onClose={onClose}
     >
       <div className={row({ gap: 2 })}>
-        {order.items.some(({ artwork }) => artwork?.placement) && (
-          <Button onClick={addPlacedDesigns}>
+        {lines.some(({ design, artwork }) => design ?? artwork) && (
+          <Button disabled={drawing.isBusy} onClick={() => drawing.run(draw)}>
             <Sparkles size={20} />
-            <Trans>Use the buyer's design</Trans>
+            <Trans>Make it from the designs</Trans>
           </Button>
         )}
-        <FileButton accept={MOCKUP_TYPES.join()} multiple onChoose={add}>
+        <FileButton accept={MOCKUP_TYPES.join()} multiple onChoose={upload}>
           <Trans>Upload files</Trans>
         </FileButton>
       </div>
@@ -94,16 +125,24 @@ export function MockupDialog(props: ChangeProps): ReactNode {
           {fault}
         </Notice>
       )}
+      {drawing.isBusy && <Spinner />}
       {files.length > 0 && (
-        <ul className={stack({ gap: 2 })}>
-          {files.map((file) => (
-            <ChosenFile
-              key={file.name}
-              file={file}
-              onRemove={() => setFiles(files.filter((other) => other !== file))}
-            />
-          ))}
-        </ul>
+        <>
+          <LinesWarning title={t`This mock-up leaves out these lines`} lines={leftOut} />
+          <ul className={stack({ gap: 2 })}>
+            {files.map((file, index) => (
+              <ChosenFile key={`${index < drawn.length} ${file.name}`} file={file} onRemove={() => remove(file)} />
+            ))}
+          </ul>
+        </>
+      )}
+      {uploads.length > 0 && undrawn.length > 0 && (
+        <LineChoices
+          legend={t`Lines that the uploaded files show`}
+          lines={undrawn}
+          isTicked={isInUpload}
+          onChange={(changes) => setTicked({ ...ticked, ...changes })}
+        />
       )}
       <CommentField value={comment} error={errorAt('comment')} onChange={setComment} />
     </FormDialog>

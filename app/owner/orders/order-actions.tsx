@@ -8,6 +8,7 @@ import type { StoredOrder } from '#domain/order/records.ts'
 import { Button } from '#ui/button.tsx'
 import { Disclosure } from '#ui/disclosure.tsx'
 import { row, stack } from '#ui/layout.ts'
+import { unapprovedLines } from '../designs/lines-to-make.ts'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
 import { MockupDialog } from './mockup-dialog.tsx'
 import { PaymentDialog } from './payment-dialog.tsx'
@@ -23,6 +24,7 @@ const ACTIONS: Action[] = [
   'mockup_sent',
   'approved',
   'mockup_waived',
+  'designs_approved',
   'in_production',
   'shipped',
   'paid',
@@ -46,6 +48,11 @@ function labelOf(action: Action, { proformas, mockups }: StoredOrder): MessageDe
   return action === 'paid' ? msg`Record a payment` : STEP_WORDS[action].label
 }
 
+function hasEffect(action: Action, order: StoredOrder): boolean {
+  if (action === 'designs_approved') return unapprovedLines(order).length > 0
+  return action !== 'payment_removed' || Boolean(order.payment)
+}
+
 type Opened = { action: Exclude<Action, 'proforma_sent'> } | { action: 'proforma_sent'; draft: ProformaDraft }
 
 function ActionDialog({ opened, ...props }: ChangeProps & { opened: Opened }): ReactNode {
@@ -59,12 +66,10 @@ export function OrderActions({ order }: { order: StoredOrder }): ReactNode {
   const { t } = useLingui()
   const [opened, setOpened] = useState<Opened>()
   const { run } = useOwnerAction()
-  const possible = ACTIONS.filter(
-    (action) => canTake(order.state, action) && (action !== 'payment_removed' || order.payment),
-  )
+  const possible = ACTIONS.filter((action) => canTake(order.state, action) && hasEffect(action, order))
   const awaitsPayment = order.proformas && !order.payment && order.state !== 'cancelled'
   const isUsual = (action: Action): boolean =>
-    action === NEXT[order.state] || (action === 'paid' && Boolean(awaitsPayment))
+    action === NEXT[order.state] || action === 'designs_approved' || (action === 'paid' && Boolean(awaitsPayment))
 
   function open(action: Action): void {
     if (action !== 'proforma_sent') setOpened({ action })

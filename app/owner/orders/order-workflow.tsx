@@ -1,8 +1,10 @@
 import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
+import { canTake } from '#domain/order/order-states.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { OrderHistory } from '#order/progress/history.tsx'
+import { MockupGaps } from '#order/progress/named-lines.tsx'
 import { OrderStateBadge } from '#order/progress/state-badge.tsx'
 import { css } from '#styled/css'
 import { Badge } from '#ui/badge.tsx'
@@ -10,6 +12,8 @@ import { Card } from '#ui/card.tsx'
 import { Disclosure } from '#ui/disclosure.tsx'
 import { row } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
+import { linesToMake } from '../designs/lines-to-make.ts'
+import { UnapprovedLines } from '../designs/unapproved-lines.tsx'
 import { OrderActions } from './order-actions.tsx'
 import { OrderPapers } from './order-papers.tsx'
 
@@ -64,6 +68,13 @@ function LastAnswer({ order }: { order: StoredOrder }): ReactNode {
   )
 }
 
+/** The lines that the buyer's approval does not reach, or will not. */
+function ApprovalGaps({ order }: { order: StoredOrder }): ReactNode {
+  const mockup = order.mockups?.at(-1)
+  if (canTake(order.state, 'designs_approved')) return <UnapprovedLines order={order} />
+  return mockup && canTake(order.state, 'approved') && <MockupGaps mockup={mockup} lines={linesToMake(order)} />
+}
+
 /** Carries one order from request to shipment. */
 export function OrderWorkflow({ order }: { order: StoredOrder }): ReactNode {
   return (
@@ -78,6 +89,7 @@ export function OrderWorkflow({ order }: { order: StoredOrder }): ReactNode {
       }
     >
       <LastAnswer order={order} />
+      <ApprovalGaps order={order} />
       {!order.erasedAt && <OrderActions key={order.id} order={order} />}
       <OrderPapers order={order} />
       <Disclosure summary={<Trans>History</Trans>}>

@@ -5,7 +5,6 @@ import { saveFile } from '#device/save-file.ts'
 import { css } from '#styled/css'
 import { Badge } from '#ui/badge.tsx'
 import { Button } from '#ui/button.tsx'
-import { row } from '#ui/layout.ts'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
 import { type ArrivingFile, loadOriginal } from './requests.ts'
 
@@ -17,15 +16,13 @@ export function Original({ orderId, file }: { orderId: string; file: ArrivingFil
   const percent = Math.floor((100 * file.receivedBytes) / file.size)
   if (percent < 100) return <Badge tone="waiting">{t`${name} has not arrived yet (${percent}%)`}</Badge>
   return (
-    <div className={row({ gap: 2 })}>
-      <Button
-        size="sm"
-        disabled={isBusy}
-        onClick={() => run(async () => saveFile(await loadOriginal(orderId, file.sha256), name))}
-      >
-        <Download size={18} />
-        <span className={css({ overflowWrap: 'anywhere' })}>{t`Download ${name}`}</span>
-      </Button>
-    </div>
+    <Button
+      size="sm"
+      disabled={isBusy}
+      onClick={() => run(async () => saveFile(await loadOriginal(orderId, file.sha256), name))}
+    >
+      <Download size={18} />
+      <span className={css({ overflowWrap: 'anywhere' })}>{t`Download ${name}`}</span>
+    </Button>
   )
 }

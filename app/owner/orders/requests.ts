@@ -18,6 +18,11 @@ export function useArtworkFiles(id: string): ArrivingFile[] {
   return data?.files ?? []
 }
 
+/** The hashes of the files that are still on their way. */
+export function awaitedOf(files: ArrivingFile[]): string[] {
+  return files.filter(({ receivedBytes, size }) => receivedBytes < size).map(({ sha256 }) => sha256)
+}
+
 /** A file that is named by its hash never changes, so the drawings that show it share one download. */
 function loadOnce(queryKey: QueryKey, queryFn: () => Promise<Blob>): Promise<Blob> {
   return cache.fetchQuery({ queryKey, queryFn, staleTime: 'static', gcTime: 60_000 })
@@ -55,7 +60,7 @@ export async function sendStep(id: string, body: OwnerStep): Promise<void> {
 
 export async function sendMockup(
   id: string,
-  fields: { revision: number; comment: string },
+  fields: { revision: number; comment: string; lineIds?: string },
   files: File[],
 ): Promise<void> {
   const body = new FormData()

@@ -5,6 +5,7 @@ import { type ReactNode, useState } from 'react'
 import { type OwnerStep, ownerStepSchema } from '#domain/order/owner-steps.ts'
 import { useCheckedForm } from '#forms/use-checked-form.ts'
 import { Notice } from '#ui/notice.tsx'
+import { UnapprovedLines } from '../designs/unapproved-lines.tsx'
 import { FormDialog } from '../parts/form-dialog.tsx'
 import { CommentField } from './comment-field.tsx'
 import { sendStep } from './requests.ts'
@@ -69,6 +70,7 @@ export function StepDialog({ step, ...props }: ChangeProps & { step: PlainStep }
           <Trans>No payment has been recorded for this order.</Trans>
         </Notice>
       )}
+      {(step === 'in_production' || step === 'designs_approved') && <UnapprovedLines order={order} />}
       <CommentField value={comment} error={errorAt('comment')} onChange={setComment} />
     </FormDialog>
   )

@@ -10,6 +10,7 @@ import { Loaded } from '../parts/loaded.tsx'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
 import { DiscountCodes } from './discount-codes.tsx'
 import { PaymentDetails } from './payment-details.tsx'
+import { PrintWidths } from './print-widths.tsx'
 import { ProductPrices } from './product-prices.tsx'
 import { savePriceList, usePriceList } from './requests.ts'
 import { ShippingRates } from './shipping-rates.tsx'
@@ -60,6 +61,7 @@ function PriceListForm({ saved }: { saved: PriceList }): ReactNode {
       <ShippingRates {...section} />
       <VatRates {...section} />
       <PaymentDetails {...section} />
+      <PrintWidths {...section} />
       {edited && (
         <div className={cx(row({ spread: true }), saveBar)}>
           <p role="status" className={css({ paddingInline: '2' })}>

@@ -1,0 +1,54 @@
+import type { DesignFiles } from '#cup/print/design-files.ts'
+import { toneOfLine } from '#cup/print/line-tone.ts'
+import { traceDesign } from '#cup/print/trace-design.ts'
+import { nameFile } from '#data/artwork-files.ts'
+import { type Design, TONES } from '#domain/design/design.ts'
+import { filesOfDesigns } from '#domain/design/uploads.ts'
+import type { DesignedLine } from '#domain/order/design-groups.ts'
+import type { DesignChange } from '#domain/order/prints.ts'
+import { changeDesign, loaderOf, storeFile } from './requests.ts'
+
+export type Assignment = Omit<DesignChange, 'revision'>
+
+export interface Draft {
+  files: DesignFiles
+  /** Traces the design for each tone among the lines. An empty one takes theirs off. Rejects with an `OutlinesFault`. */
+  assign(design: Design, lines: DesignedLine[]): Promise<Assignment[]>
+  save(assignments: Assignment[], revision: number): Promise<void>
+}
+
+/** Work on one order's design. Its new files stay in memory, and only those that are saved reach the server. */
+export function startDraft(orderId: string): Draft {
+  const held = new Map<string, Blob>()
+  const loadStored = loaderOf(orderId)
+  const files: DesignFiles = {
+    load: async (sha256) => held.get(sha256) ?? loadStored(sha256),
+    async save(blob, name, type) {
+      const bytes = await blob.arrayBuffer()
+      const file = await nameFile(bytes, name, type)
+      held.set(file.sha256, new Blob([bytes], { type }))
+      return file
+    },
+  }
+
+  async function assign(design: Design, lines: DesignedLine[]): Promise<Assignment[]> {
+    const assignments: Assignment[] = []
+    for (const tone of TONES) {
+      const lineIds = lines.filter((line) => toneOfLine(line) === tone).map(({ id }) => id)
+      if (lineIds.length === 0) continue
+      assignments.push({ lineIds, design: design.elements.length > 0 ? await traceDesign(design, tone, files) : null })
+    }
+    return assignments
+  }
+
+  async function save(assignments: Assignment[], openedAt: number): Promise<void> {
+    for (const { sha256 } of filesOfDesigns(assignments.flatMap(({ design }) => design ?? []))) {
+      const file = held.get(sha256)
+      if (file) await storeFile(orderId, sha256, file)
+    }
+    let revision = openedAt
+    for (const assignment of assignments) revision = await changeDesign(orderId, { ...assignment, revision })
+  }
+
+  return { files, assign, save }
+}
