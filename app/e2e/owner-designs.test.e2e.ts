@@ -2,6 +2,7 @@ import { cp, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Locator, Page } from '@playwright/test'
 import { textOf } from '#api/services/documents/testing/read-pdf.ts'
+import { sampleDesign } from '#api/testing/sample-designs.ts'
 import { SAMPLE_LINE } from '#api/testing/samples.ts'
 import { findProduct, PRODUCTS } from '#domain/catalog/catalog.ts'
 import { printAreaOf } from '#domain/catalog/cup-dimensions.ts'
@@ -155,6 +156,19 @@ test('a later file is placed, and lines that a mock-up leaves out are named up t
   await expectNoOverflow(page)
   await desk.opens('Start production')
   await expect(warning(desk.dialog, 'These lines are not approved').locator('p')).toHaveText([/^Line 2/, /^Line 3/])
+})
+
+test('a design that is still on its way has no film, and no place in a mock-up', async ({ shop, page }) => {
+  const { design } = sampleDesign()
+  const { id } = await postOrder(shop, { items: [{ ...SAMPLE_LINE, designId: 1 }], designs: [design] })
+  const desk = new OrderDesk(page)
+  await unlockPanel(page, `/stats/orders/${id}`)
+  await expect(warning(page, 'No film yet')).toContainText("The design has not arrived from the buyer's device yet.")
+  await expect(entriesOn(page)).toContainText('No preview')
+  await desk.sendsProforma()
+  await desk.opens('Send a mock-up')
+  await desk.dialog.getByRole('button', { name: 'Make it from the designs' }).click()
+  await expect(desk.dialog.getByRole('alert')).toContainText('has not arrived yet')
 })
 
 test('an uploaded mock-up covers the lines that the owner ticks', async ({ shop, page }) => {

@@ -20,6 +20,7 @@ export const lineList = css({
 })
 
 const picture = css({
+  position: 'relative',
   display: 'grid',
   placeItems: 'center',
   width: '20',
@@ -28,10 +29,13 @@ const picture = css({
   borderRadius: 'md',
 })
 
+const corner = css({ position: 'absolute', top: '0.5', left: '1.5', fontSize: 'xs', fontWeight: 700 })
+
 const UNKNOWN_PRODUCT = { name: '', model: '', unitsPerBox: 0 }
 
 interface Props {
-  line: CartLine & Priced
+  /** An order's line has a number, by which notices name it. */
+  line: CartLine & Priced & { number?: number }
   loadFile(sha256: string): Promise<Blob | undefined>
   /** The line's controls. */
   children?: ReactNode
@@ -48,6 +52,7 @@ export function LineItem({ line, loadFile, children }: Props): ReactNode {
   return (
     <li className={css({ display: 'grid', gridTemplateColumns: 'auto minmax(0, 1fr)', gap: '3' })}>
       <div className={picture}>
+        {line.number && <span className={corner}>{line.number}</span>}
         {product && (
           <PrintedCup
             product={product}

@@ -1,6 +1,7 @@
 import { Plural, Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { findProduct } from '#domain/catalog/catalog.ts'
+import { type Design, labelOf } from '#domain/design/design.ts'
 import { designedLinesOf, groupByDesign } from '#domain/order/design-groups.ts'
 import type { TrackedOrder } from '#domain/order/tracking.ts'
 import { useFormats } from '#i18n/use-language.ts'
@@ -13,12 +14,17 @@ import { aside, Card } from '#ui/card.tsx'
 import { row } from '#ui/layout.ts'
 import { loadDesignFile } from './tracking-api.ts'
 
+/** A file that is only attached has no outlines, and this device may not hold its original. */
+function tracedPartOf(design: Design): Design {
+  return { ...design, name: labelOf(design), elements: design.elements.filter(({ outlines }) => outlines) }
+}
+
 export function LinesCard({ token, order }: { token: string; order: TrackedOrder }): ReactNode {
   const { money, date } = useFormats()
   const eventDate = order.eventDate && date(order.eventDate)
   const { products } = useSnapshot()
   const loadFile = (sha256: string): Promise<Blob | undefined> => loadDesignFile(token, order, sha256)
-  const cupLines = designedLinesOf(order.lines, order.designs)
+  const cupLines = designedLinesOf(order.lines, order.designs?.map(tracedPartOf))
   const designs = groupByDesign(cupLines)
 
   /** A design is laid flat once, under the first line that prints it. */

@@ -38,6 +38,9 @@ export function DesignEntry({ orderId, group, isApproved, arrivals, onEdit, chil
   const [line] = group.lines
   const cup = findProduct(useSnapshot().products, line.productId)?.cup?.dimensions
   const name = describeLine(line, line.product, i18n).cup?.design
+  const { designId } = line
+  // The film numbers them in the same way.
+  const title = designId ? t`Design ${designId}: ${name}` : (name ?? t`No design`)
   const withoutDesign = line.artwork ? t`Convert to a design` : t`Add a design`
   return (
     <li className={sideBySide}>
@@ -51,7 +54,7 @@ export function DesignEntry({ orderId, group, isApproved, arrivals, onEdit, chil
       )}
       <div className={cx(stack({ gap: 2 }), css({ fontSize: 'sm' }))}>
         <div className={row({ gap: 2 })}>
-          <h4 className={css({ fontSize: 'md', fontWeight: 700, overflowWrap: 'anywhere' })}>{name ?? t`No design`}</h4>
+          <h4 className={css({ fontSize: 'md', fontWeight: 700, overflowWrap: 'anywhere' })}>{title}</h4>
           <Badge tone={isApproved ? 'success' : 'neutral'}>{isApproved ? t`Design approved` : t`Not approved`}</Badge>
         </div>
         <NamedLines lines={group.lines} />

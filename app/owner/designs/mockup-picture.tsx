@@ -8,9 +8,9 @@ import { inkHexOf, tintOf } from '#cup/cup-tints.ts'
 import { BACKDROP, createPen, paintLayer, toPng } from '#cup/print/canvas.ts'
 import type { LoadFile } from '#cup/print/design-files.ts'
 import { bandOf } from '#cup/print/line-band.ts'
-import { paintBand, paintOnCup, turnTo } from '#cup/print/paint-band.ts'
+import { paintBand, paintOnCup, pathThrough, turnTo } from '#cup/print/paint-band.ts'
 import type { CupProduct } from '#domain/catalog/catalog.ts'
-import { type Band, CENTRES, type Shape } from '#domain/design/lay-out.ts'
+import { type Band, CENTRES } from '#domain/design/lay-out.ts'
 import type { DesignedLine } from '#domain/order/design-groups.ts'
 import { cupWordsOf } from '#order/progress/named-lines.tsx'
 
@@ -18,30 +18,15 @@ type Pen = CanvasRenderingContext2D
 
 const PICTURE = { width: 1600, height: 1100 }
 /** The two cups above their band. The sizes are listed to the right of it. */
-const STAGE: Box = { x: 60, y: 110, width: 1130, height: 930 }
+const STAGE: Box = { x: 60, y: 110, width: 920, height: 910 }
 const SIDE_NAMES_HEIGHT = 70
-const LIST_X = 1290
+const LIST = { x: 1060, sampleWidth: 200, rowHeight: 150 }
 const TEXT_COLOR = '#171b18'
-const TAG_RADIUS = 17
 
-function write(
-  pen: Pen,
-  text: string,
-  x: number,
-  y: number,
-  { size = 30, align = 'center', color = TEXT_COLOR } = {},
-): void {
-  Object.assign(pen, { fillStyle: color, textAlign: align, textBaseline: 'middle' })
+function write(pen: Pen, text: string, x: number, y: number, { size = 32, align = 'center' } = {}): void {
+  Object.assign(pen, { fillStyle: TEXT_COLOR, textAlign: align, textBaseline: 'middle' })
   pen.font = `600 ${size}px Bricolage, system-ui, sans-serif`
   pen.fillText(text, x, y)
-}
-
-function paintTag(pen: Pen, { element }: Shape, x: number, y: number): void {
-  pen.fillStyle = TEXT_COLOR
-  pen.beginPath()
-  pen.arc(x, y, TAG_RADIUS, 0, 2 * Math.PI)
-  pen.fill()
-  write(pen, String(element + 1), x, y + 1, { size: 22, color: BACKDROP })
 }
 
 function inMillimetres(pen: Pen, pixelsPerMm: number, x: number, y: number, paint: () => void): void {
@@ -69,20 +54,23 @@ function blankCup(product: CupProduct, cupColor: string): Element {
 const sizeOf = ({ widthMm, heightMm }: { widthMm: number; heightMm: number }): string =>
   `${Math.round(widthMm)} × ${Math.round(heightMm)} mm`
 
-/** Numbers each element beside its left edge on the band, and lists its size. */
-function paintSizes(pen: Pen, band: Band, flat: Box): void {
-  const pixelsPerMm = flat.width / band.widthMm
-  for (const shape of band.shapes) {
-    const points = shape.rings.flat()
-    const [x, y] = points.reduce((most, point) => (point[0] < most[0] ? point : most), points[0] ?? [0, 0])
-    paintTag(pen, shape, flat.x + x * pixelsPerMm - TAG_RADIUS - 6, flat.y + y * pixelsPerMm)
-  }
-  const listed = [...new Map(band.shapes.map((shape) => [shape.element, shape])).values()]
-  const step = Math.min(52, STAGE.height / listed.length)
-  const top = Math.min(flat.y + TAG_RADIUS, STAGE.y + STAGE.height - step * (listed.length - 1))
-  listed.forEach((shape, index) => {
-    paintTag(pen, shape, LIST_X, top + index * step)
-    write(pen, sizeOf(shape.box), LIST_X + 2 * TAG_RADIUS, top + index * step, { align: 'left' })
+/** Each element is drawn again beside its size, since a mark on the band could be taken for print. */
+function paintSizes(pen: Pen, { shapes }: Band, cupHex: string, inkHex: string): void {
+  const listed = [...new Map(shapes.map((shape) => [shape.element, shape])).values()]
+  const step = Math.min(LIST.rowHeight, STAGE.height / listed.length)
+  const [width, height] = [LIST.sampleWidth, 0.88 * step]
+  listed.forEach(({ box, flat }, index) => {
+    const middle = STAGE.y + STAGE.height / 2 + (index - (listed.length - 1) / 2) * step
+    pen.fillStyle = cupHex
+    pen.fillRect(LIST.x, middle - height / 2, width, height)
+    const scale = 0.8 * Math.min(width / box.widthMm, height / box.heightMm)
+    inMillimetres(pen, scale, LIST.x + width / 2, middle, () => {
+      pen.rotate((-box.rotation * Math.PI) / 180)
+      pen.translate(-box.xMm, -box.yMm)
+      pen.fillStyle = inkHex
+      pen.fill(pathThrough(flat), 'evenodd')
+    })
+    write(pen, sizeOf(box), LIST.x + width + 24, middle, { size: 36, align: 'left' })
   })
 }
 
@@ -99,7 +87,7 @@ export async function drawMockup(
   const cup = product.cup.dimensions
   const band = await bandOf(cup, line, loadFile)
   if (!band || band.missing.length > 0) return undefined
-  const [frame, inkHex] = [frameOf(cup), inkHexOf(line.inkColor)]
+  const [frame, cupHex, inkHex] = [frameOf(cup), tintOf(line.cupColor).body, inkHexOf(line.inkColor)]
   const scale = Math.min(
     STAGE.width / band.widthMm,
     (STAGE.height - SIDE_NAMES_HEIGHT) / (frame.height + band.heightMm),
@@ -127,14 +115,14 @@ export async function drawMockup(
     write(pen, i18n._(side === 'front' ? msg`Front side` : msg`Back side`), centre, flat.y - SIDE_NAMES_HEIGHT / 2)
   }
 
-  pen.fillStyle = tintOf(line.cupColor).body
+  pen.fillStyle = cupHex
   pen.fillRect(flat.x, flat.y, flat.width, flat.height)
   inMillimetres(pen, scale, flat.x, flat.y, () => paintBand(pen, band, inkHex))
   pen.setLineDash([10, 8])
   pen.strokeRect(flat.x, flat.y, flat.width, flat.height)
   const size = sizeOf(band)
   const caption = i18n._(cup.measured ? msg`Print area: ${size}` : msg`Print area: ${size} (nominal)`)
-  write(pen, caption, flat.x + flat.width / 2, flat.y + flat.height + 30, { size: 26 })
-  paintSizes(pen, band, flat)
+  write(pen, caption, flat.x + flat.width / 2, flat.y + flat.height + 36, { size: 30 })
+  paintSizes(pen, band, cupHex, inkHex)
   return toPng(pen.canvas)
 }
