@@ -12,7 +12,7 @@ import { VISIT_FILE_FORMAT } from './visits/visit-file.ts'
 import { WITHDRAWAL_FORMAT } from './withdrawals.ts'
 
 /** By a file's name, or by its subfolder's. */
-export const FORMATS: Record<string, Format<unknown>> = {
+const FORMATS: Record<string, Format<unknown>> = {
   'shop.json': IDENTITY_FORMAT,
   'password.json': PASSWORD_FORMAT,
   'company.json': COMPANY_FORMAT,

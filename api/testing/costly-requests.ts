@@ -4,7 +4,7 @@ import type { Client } from './client.ts'
 import { SAMPLE_MESSAGE, SAMPLE_ORDER } from './samples.ts'
 
 /** What fits in a body beside the other fields. */
-export const ROOM_BYTES = LIMITS.bodyBytes - 4096
+const ROOM_BYTES = LIMITS.bodyBytes - 4096
 
 /** One letter under accents in the order that is dearest to normalise. */
 export const pile = (marks: number) => `a${'\u0301'.repeat(marks / 2)}${'\u0316'.repeat(marks / 2)}`

@@ -9,10 +9,10 @@ test('the country is suggested, chosen by key or tap, typed freely or filled in'
   await buyer.opensCheckout()
 
   await country.fill('aust')
-  await expect(options).toHaveText(['Australia', 'Austria'])
+  await expect(options).toHaveText(['Austria', 'Australia'])
   await expectAccessible(page)
   for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await country.press(key)
-  await expect(country).toHaveValue('Austria')
+  await expect(country).toHaveValue('Australia')
 
   await country.fill('Deutschland')
   await options.click()

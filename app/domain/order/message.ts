@@ -49,4 +49,3 @@ export const messageSchema = v.lazy((input) => {
 export type MessageRequest = v.InferOutput<typeof messageSchema>
 
 export const messageReceiptSchema = v.object({ id: text, key: text })
-export type MessageReceipt = v.InferOutput<typeof messageReceiptSchema>

@@ -62,7 +62,6 @@ export const paymentSchema = v.object({
   /** YYYY-MM-DD. */
   paidOn: text,
 })
-export type Payment = v.InferOutput<typeof paymentSchema>
 
 export const mockupAnswerSchema = v.object({
   at: moment,
@@ -81,7 +80,6 @@ export const quotedLineSchema = v.object({
   /** The cup model, where the line is for one. It decides which design templates are sent. */
   productId: v.nullish(whole),
 })
-export type QuotedLine = v.InferOutput<typeof quotedLineSchema>
 
 /** What an order gathers on its way to shipment. A new order has none of it. */
 export const paperworkSchema = v.object({

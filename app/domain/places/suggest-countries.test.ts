@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { suggestCountries } from './suggest-countries.ts'
 
 test.each([
+  ['s', 'en', ['Slovakia', 'Slovenia', 'Spain', 'Sweden', 'Samoa']],
   [' spa', 'en', ['Spain']],
   ['oster', 'de', ['Österreich']],
   ['Deutschland', 'es', ['Alemania']],
