@@ -31,7 +31,7 @@ test('cups go to a venue abroad, and are ordered again for another', async ({ sh
   await page.goto('/my-orders')
   await buyer.button('Order again for another venue').click()
   await expectNoOverflow(page)
-  await expect(dialog.getByLabel('Delivery street and number')).toBeVisible()
+  await expect(dialog.getByLabel('Delivery street and number')).toBeInViewport()
   await expect(dialog.getByLabel('Delivery street and number')).toBeEmpty()
   await typesVenue({ address: '3 Sample Avenue', country: 'France', postcode: '75001', city: 'Paris' })
   await buyer.button('Submit order').click()

@@ -1,5 +1,5 @@
 import { Trans, useLingui } from '@lingui/react/macro'
-import { type ComponentProps, type ReactNode, useState } from 'react'
+import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from 'react'
 import { type Address, NO_ADDRESS } from '#domain/order/delivery.ts'
 import { CountryField } from '#forms/country-field.tsx'
 import { css } from '#styled/css'
@@ -13,6 +13,13 @@ export function DeliveryFields({ form: { field, values, set, errorAt } }: { form
   const [hadFreeText, setHadFreeText] = useState(false)
   if (values.deliveryAddress && !hadFreeText) setHadFreeText(true)
 
+  // An order for another venue arrives with a blank address, which would otherwise lie out of sight.
+  const [isAsked] = useState(values.delivery?.address === '')
+  const start = useRef<HTMLParagraphElement>(null)
+  useEffect(() => {
+    if (isAsked) start.current?.closest('details')?.scrollIntoView({ block: 'start' })
+  }, [isAsked])
+
   const part = (name: keyof Address): Omit<ComponentProps<typeof CountryField>, 'label'> => ({
     name: `delivery.${name}`,
     value: delivery[name],
@@ -22,7 +29,7 @@ export function DeliveryFields({ form: { field, values, set, errorAt } }: { form
 
   return (
     <>
-      <p className={css({ fontSize: 'sm', color: 'muted' })}>
+      <p ref={start} className={css({ fontSize: 'sm', color: 'muted' })}>
         <Trans>Only if the cups go to another address than yours. VAT and shipping follow it.</Trans>
       </p>
       <TextField label={t`Delivery street and number`} autoComplete="shipping street-address" {...part('address')} />
