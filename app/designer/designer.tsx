@@ -1,12 +1,12 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { inkHexOf, tintOf } from '#cup/cup-tints.ts'
-import { USUAL_WIDTHS } from '#cup/outlines/checks.ts'
 import type { Widths } from '#cup/outlines/fine-details.ts'
 import type { DesignFiles } from '#cup/print/design-files.ts'
 import { toneOfLine } from '#cup/print/line-tone.ts'
 import type { CupProduct } from '#domain/catalog/catalog.ts'
 import type { Design } from '#domain/design/design.ts'
+import { USUAL_WIDTHS } from '#domain/design/print-widths.ts'
 import { css, cx } from '#styled/css'
 import { stack } from '#ui/layout.ts'
 import { AddBar } from './adding/add-bar.tsx'
@@ -107,10 +107,16 @@ export default function Designer(props: DesignerProps): ReactNode {
   function point(one: Advice): void {
     setPointedCode(isPointedAt(one) ? undefined : one.code)
     editor.select(one.piece)
+    // Safari does not focus a tapped button.
+    if (!checks.current?.contains(document.activeElement)) checks.current?.focus({ preventScroll: true })
   }
 
   const panel = useRef<HTMLDivElement>(null)
   const checks = useRef<HTMLElement>(null)
+  // Another element's form is shown from its top, unless a check has pointed at it.
+  useEffect(() => {
+    if (!checks.current?.contains(document.activeElement)) panel.current?.scrollTo(0, 0)
+  }, [selection.key])
   function showChecks(): void {
     checks.current?.focus({ preventScroll: true })
     checks.current?.scrollIntoView({ block: 'nearest' })

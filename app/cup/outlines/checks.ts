@@ -3,9 +3,6 @@ import { USUAL_WIDTHS } from '#domain/design/print-widths.ts'
 import type { FineDetail } from './fine-details.ts'
 import { inWorker } from './in-worker.ts'
 
-/** Until the owner has set the workshop's own. */
-export { USUAL_WIDTHS }
-
 export function findFineDetails(
   outlines: Outlines,
   { widthMm, invert = false }: { widthMm: number; invert?: boolean },

@@ -1,5 +1,3 @@
-import type { Box } from '../cup-shape.ts'
-
 /** An image as red, green, blue and alpha bytes, row by row. */
 export interface Pixels {
   data: Uint8ClampedArray
@@ -28,17 +26,4 @@ export function plane({ width, height }: Pixels, valueAt: (index: number) => num
 
 export function alphaOf(pixels: Pixels): Uint8ClampedArray {
   return plane(pixels, (index) => pixels.data[index * 4 + 3] ?? 0)
-}
-
-/** The smallest box round the values of at least `least`, if there are any. */
-export function boundsOf(values: Uint8ClampedArray, width: number, least: number): Box | undefined {
-  let [left, top, right, bottom] = [width, Infinity, -1, -1]
-  values.forEach((value, index) => {
-    if (value < least) return
-    bottom = Math.floor(index / width)
-    top = Math.min(top, bottom)
-    left = Math.min(left, index % width)
-    right = Math.max(right, index % width)
-  })
-  return right < 0 ? undefined : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 }
 }

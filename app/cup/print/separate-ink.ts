@@ -58,7 +58,12 @@ function withoutBackground(pixels: Pixels): Uint8ClampedArray | undefined {
 }
 
 /** Leaves unprinted a tone that lies inside another, such as lettering on a badge, which one ink would swallow. */
-function withInnerToneOpen(shape: Uint8ClampedArray, tones: Uint8ClampedArray, width: number): Uint8ClampedArray {
+function withInnerToneOpen(
+  shape: Uint8ClampedArray,
+  tones: Uint8ClampedArray,
+  width: number,
+  edgePixels: number,
+): Uint8ClampedArray {
   const { level, gap } = splitTones(tones.filter((_, index) => (shape[index] ?? 0) >= HALF))
   if (gap < DISTINCT_TONES) return shape
   const [OUTSIDE, DARK, LIGHT] = [0, 1, 2]
@@ -74,12 +79,16 @@ function withInnerToneOpen(shape: Uint8ClampedArray, tones: Uint8ClampedArray, w
     meet(kind, kinds[index + width])
   })
   if (contacts.between < 3 * Math.min(contacts.dark, contacts.light)) return shape
-  const towardsInk = contacts.light <= contacts.dark ? -1 : 1
+  const outer = contacts.light <= contacts.dark ? DARK : LIGHT
+  // A soft edge is a rim of another tone too.
+  const thickness = kinds.filter((kind) => kind === outer).length / Math.max(contacts.dark, contacts.light)
+  if (thickness < edgePixels) return shape
+  const towardsInk = outer === DARK ? -1 : 1
   return shape.map((cover, index) => Math.min(cover, HALF + (towardsInk * ((tones[index] ?? 0) - level) * 512) / gap))
 }
 
 /** How much of each pixel one ink covers, and which pixels belong to the picture rather than to its background. */
-export function separateInk(pixels: Pixels): { ink: Uint8ClampedArray; picture: Uint8ClampedArray } {
+export function separateInk(pixels: Pixels, edgePixels = 0): { ink: Uint8ClampedArray; picture: Uint8ClampedArray } {
   const alpha = alphaOf(pixels)
   const tones = plane(pixels, (index) => {
     const [red, green, blue] = rgbAt(pixels, index)
@@ -87,7 +96,7 @@ export function separateInk(pixels: Pixels): { ink: Uint8ClampedArray; picture: 
   })
   const isCutOut = alpha.filter((value) => value < HALF).length > alpha.length / 200
   const picture = isCutOut ? alpha : withoutBackground(pixels)
-  if (picture) return { ink: withInnerToneOpen(picture, tones, pixels.width), picture }
+  if (picture) return { ink: withInnerToneOpen(picture, tones, pixels.width, edgePixels), picture }
   const { level } = splitTones(tones)
   return { ink: tones.map((tone) => HALF + (level - tone) * 12), picture: alpha }
 }

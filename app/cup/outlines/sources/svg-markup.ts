@@ -10,10 +10,10 @@ const ANYWHERE = [-4096, -4096, 12_288, 12_288]
 const NATURAL_EDGE = 1024
 const GENERIC_FONT = /^(serif|sans-serif|monospace|cursive|fantasy|system-ui|inherit|)$/i
 
-/** Without its declaration and comments. */
+/** Without its declaration and comments. What looks like a comment inside CDATA is text. */
 export function readMarkup(bytes: Uint8Array): string {
   const text = decodeText(bytes, { fatal: false })
-  return text.replace(/^\s*<\?xml\s[^>]*>|<!--[\s\S]*?(?:-->|$)/g, '')
+  return text.replace(/^\s*<\?xml\s[^>]*>|(<!\[CDATA\[[\s\S]*?(?:\]\]>|$))|<!--[\s\S]*?(?:-->|$)/g, '$1')
 }
 
 /** The markup with a size and a namespace, without which some browsers draw nothing. */
