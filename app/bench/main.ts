@@ -1,8 +1,14 @@
-import { benchBrowser } from './browser/bench-browser.ts'
+import { benchBrowser, benchDesigns, benchWeight } from './browser/bench-browser.ts'
 import { benchCost, benchServer } from './server/bench-server.ts'
 
-/** `npm run bench -- browser`, `-- server` or `-- cost` runs one part. */
-const parts = { browser: benchBrowser, server: benchServer, cost: benchCost }
+/** `npm run bench -- server`, for example, runs one part. */
+const parts = {
+  weight: benchWeight,
+  browser: benchBrowser,
+  designs: benchDesigns,
+  server: benchServer,
+  cost: benchCost,
+}
 const wanted = process.argv.slice(2)
 
 for (const [name, bench] of Object.entries(parts)) {

@@ -1,26 +1,43 @@
-import { chromium } from '@playwright/test'
+import { type Browser, chromium } from '@playwright/test'
 import { ShopProcess } from '#e2e/support/shop-process.ts'
 import { findChromium, QUIET_FLAGS } from '../../tooling/find-chromium.mjs'
-import { printFigures } from '../figure.ts'
+import { type Figure, printFigures } from '../figure.ts'
+import { benchFullCart, benchLargeLogo } from './designs.ts'
 import { benchFirstScripts, benchLargestPaint } from './first-visit.ts'
 import { benchLighthouse } from './lighthouse.ts'
 import { benchResponses } from './responses.ts'
 import { benchTransfers } from './transfers.ts'
 
-export async function benchBrowser(): Promise<void> {
+async function printFrom(measure: (browser: Browser, shop: ShopProcess) => Promise<Figure[]>): Promise<void> {
   const shop = new ShopProcess()
   await shop.start({ RATE_LIMIT: 'off' })
   const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS })
   try {
-    printFigures([
-      await benchFirstScripts(browser, shop.url),
-      await benchLargestPaint(browser, shop.url),
-      ...(await benchLighthouse(shop.url)),
-      ...(await benchResponses(browser, shop.url)),
-      ...(await benchTransfers(browser, shop)),
-    ])
+    printFigures(await measure(browser, shop))
   } finally {
     await browser.close()
     await shop.dispose()
   }
+}
+
+export function benchBrowser(): Promise<void> {
+  return printFrom(async (browser, shop) => [
+    await benchLargestPaint(browser, shop.url),
+    ...(await benchLighthouse(shop.url)),
+    ...(await benchResponses(browser, shop.url)),
+  ])
+}
+
+export function benchWeight(): Promise<void> {
+  return printFrom(async (browser, shop) => [
+    await benchFirstScripts(browser, shop.url),
+    ...(await benchTransfers(browser, shop)),
+  ])
+}
+
+export function benchDesigns(): Promise<void> {
+  return printFrom(async (browser, { url }) => [
+    ...(await benchLargeLogo(browser, url)),
+    await benchFullCart(browser, url),
+  ])
 }

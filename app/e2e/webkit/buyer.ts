@@ -24,9 +24,9 @@ export class WebKitBuyer {
     await this.indicator.shows('Ready for offline use', 90_000)
   }
 
-  /** From the home page, up to the point where three boxes of BC35 can be added. */
-  async customises(): Promise<void> {
-    await this.browser.find('article', 'BC35 Mix Cup').button('Customise').click()
+  /** From the home page, up to the point where three boxes can be added. */
+  async customises(product = 'BC35 Mix Cup'): Promise<void> {
+    await this.browser.find('article', product).button('Customise').click()
     await this.dialog.find('[role=radiogroup]', 'Cup colour').find('label', 'Clear').click()
     await this.dialog.find('[role=radiogroup]', 'Ink colour').find('label', 'Red').click()
   }
