@@ -3,7 +3,7 @@ import { BULL_PATH } from './bull-mark.tsx'
 import { type CupShape, round } from './cup-shape.ts'
 
 /** BULLCUP in strokes, set on the curve of the wall. As text it would wait for the font and be found by searches. */
-export const WORDMARK =
+const WORDMARK =
   'M-30.5 42.6h3a2.1 2.1 0 0 0 0-4.2h-3v9h3.4a2.4 2.4 0 0 0 0-4.8' +
   'M-21 39.3v6.2a2.9 2.9 0 0 0 5.8 0v-6M-11.2 40v9h4.7M-2.8 40.2v9h4.7' +
   'M11 42a3 3 0 0 0-5.8 1v3.2a3 3 0 0 0 5.8.8M14.8 39.5v6a2.9 2.9 0 0 0 5.8 0v-6.2' +

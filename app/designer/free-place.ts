@@ -17,7 +17,7 @@ export function usualWidthOf(content: Content, aspect: number, area: Area): numb
 }
 
 /** The upright box round a turned one. */
-export function extentOf({ widthMm, heightMm, rotation }: ElementBox): Area {
+function extentOf({ widthMm, heightMm, rotation }: ElementBox): Area {
   const radians = (rotation * Math.PI) / 180
   const [cos, sin] = [Math.abs(Math.cos(radians)), Math.abs(Math.sin(radians))]
   return { widthMm: widthMm * cos + heightMm * sin, heightMm: widthMm * sin + heightMm * cos }

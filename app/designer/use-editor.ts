@@ -1,7 +1,7 @@
 import { useState } from 'react'
 import type { DesignFiles } from '#cup/print/design-files.ts'
 import { needsTracing } from '#cup/print/line-tone.ts'
-import { type Tracing, traceKeyOf } from '#cup/print/trace-design.ts'
+import { type Tracing, traceKeyOf } from '#cup/print/trace-element.ts'
 import type { CupDimensions } from '#domain/catalog/cup-dimensions.ts'
 import type { Content, Design, DesignElement, DesignSide, ElementPlacement, Tone } from '#domain/design/design.ts'
 import type { Outlines } from '#domain/design/outlines.ts'

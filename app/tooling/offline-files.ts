@@ -31,6 +31,7 @@ const LATER: Selection = {
     'app/features/share',
     'app/pages',
     'locales',
+    'node_modules/@fontsource',
     'node_modules/@fontsource-variable/bricolage-grotesque/files/bricolage-grotesque-latin-ext-wght-normal.woff2',
   ],
   except: ['app/pages/shop', 'app/pages/ordering', ...catalogs('core', 'ordering', 'customise')],

@@ -17,8 +17,8 @@ export interface PrintedLine {
 
 async function outlinesOf(element: DesignElement, tone: Tone, load: LoadFile): Promise<Outlines | undefined> {
   if (element.outlines) return loadOutlines(element.outlines.sha256, load)
-  const { traceContent } = await import('./trace-design.ts')
-  return (await traceContent(element.content, tone, load)).outlines
+  const { traceToShow } = await import('./trace-design.ts')
+  return traceToShow(element, tone, load)
 }
 
 /** Lays a design out with the given outlines, one for each element, whatever files it names. */

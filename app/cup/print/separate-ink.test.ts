@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { countHues } from './count-hues.ts'
 import { separateInk } from './separate-ink.ts'
 
 const COLORS: Record<string, number[]> = {
@@ -35,16 +34,11 @@ test.each([
   ['a picture with no plain background', 'kkww nnyy kkww', '##-- ##-- ##--'],
   ['a blank page', 'www www www', '--- --- ---'],
 ])('%s', (_, drawing, printed) => {
-  const { ink } = separateInk(image(drawing))
+  const ink = separateInk(image(drawing))
   expect(Array.from(ink, (cover) => (cover > 127 ? '#' : '-')).join('')).toBe(printed.replaceAll(' ', ''))
 })
 
-test.each([
-  [0, 'wwwww wkwgw wwwww'],
-  [1, 'wwwww wrwkw wwwww'],
-  [1, 'nnnnn nynyn nnnnn'],
-  [3, 'wwwww wrynw wwwww'],
-])('counts %i hues in %s, leaving out the background', (hues, drawing) => {
-  const pixels = image(drawing)
-  expect(countHues(pixels, separateInk(pixels).picture)).toBe(hues)
+test('a soft edge is not taken for a tone round the logo', () => {
+  const ink = separateInk(image('wwwwwww wyyyyyw wykkkyw wykkkyw wykkkyw wyyyyyw wwwwwww'), 1.5)
+  expect(ink[3 * 7 + 3]).toBe(255)
 })

@@ -87,8 +87,8 @@ function withInnerToneOpen(
   return shape.map((cover, index) => Math.min(cover, HALF + (towardsInk * ((tones[index] ?? 0) - level) * 512) / gap))
 }
 
-/** How much of each pixel one ink covers, and which pixels belong to the picture rather than to its background. */
-export function separateInk(pixels: Pixels, edgePixels = 0): { ink: Uint8ClampedArray; picture: Uint8ClampedArray } {
+/** How much of each pixel one ink covers, by the first release's rule. `edgePixels` is how wide a soft edge may be. */
+export function separateInk(pixels: Pixels, edgePixels = 0): Uint8ClampedArray {
   const alpha = alphaOf(pixels)
   const tones = plane(pixels, (index) => {
     const [red, green, blue] = rgbAt(pixels, index)
@@ -96,7 +96,7 @@ export function separateInk(pixels: Pixels, edgePixels = 0): { ink: Uint8Clamped
   })
   const isCutOut = alpha.filter((value) => value < HALF).length > alpha.length / 200
   const picture = isCutOut ? alpha : withoutBackground(pixels)
-  if (picture) return { ink: withInnerToneOpen(picture, tones, pixels.width, edgePixels), picture }
+  if (picture) return withInnerToneOpen(picture, tones, pixels.width, edgePixels)
   const { level } = splitTones(tones)
-  return { ink: tones.map((tone) => HALF + (level - tone) * 12), picture: alpha }
+  return tones.map((tone) => HALF + (level - tone) * 12)
 }

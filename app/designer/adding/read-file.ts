@@ -3,7 +3,7 @@ import { identify } from '#cup/outlines/picture.ts'
 import { loadImage } from '#cup/outlines/sources/load-image.ts'
 import { createPen, toPng } from '#cup/print/canvas.ts'
 import type { DesignFiles } from '#cup/print/design-files.ts'
-import { openToPlace, pictureOf, traceContent } from '#cup/print/trace-design.ts'
+import { openToPlace, pictureOf, traceContent } from '#cup/print/trace-element.ts'
 import type { ImageContent, Tone } from '#domain/design/design.ts'
 import { imageOf } from '../design-to-edit.ts'
 

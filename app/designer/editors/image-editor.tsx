@@ -1,7 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { rgbOf } from '#cup/print/pixels.ts'
-import type { Traced } from '#cup/print/trace-design.ts'
+import type { Traced } from '#cup/print/trace-element.ts'
 import type { ColourChoice, ImageContent, Inking } from '#domain/design/design.ts'
 import { Button } from '#ui/button.tsx'
 import { SelectField } from '#ui/field.tsx'

@@ -2,7 +2,13 @@ import { useState } from 'react'
 import type { Content } from '#domain/design/design.ts'
 import { contentSchema } from '#domain/design/schemas.ts'
 import { check, type FieldErrors } from '#domain/fields.ts'
+import { cleanLine } from '#domain/text.ts'
 import type { Editor } from '../use-editor.ts'
+
+/** Stray spaces would print as gaps, and push a line off its centre. */
+function evenlySpaced(content: Content): Content {
+  return content.kind === 'text' ? { ...content, text: content.text.split('\n').map(cleanLine).join('\n') } : content
+}
 
 /** Keeps a text or a mark as it is typed, and gives the design the cleaned one for as long as that is valid. */
 export function useTyped<Typed extends Content>(
@@ -17,7 +23,7 @@ export function useTyped<Typed extends Content>(
     const isEmpty = !checked.ok && Object.values(checked.fields).includes('required')
     setTyped(next)
     setErrors(checked.ok || isEmpty ? {} : checked.fields)
-    if (checked.ok) editor.rewrite(checked.value, `${Object.keys(change)} ${editor.selection.key}`)
+    if (checked.ok) editor.rewrite(evenlySpaced(checked.value), `${Object.keys(change)} ${editor.selection.key}`)
     else if (isEmpty) editor.empty(next)
   }
   return { typed, errors, type }

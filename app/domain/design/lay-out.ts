@@ -40,7 +40,7 @@ function withShortEdges(ring: Ring): Ring {
 }
 
 /** From a point about an element's own centre to the same point in its area. */
-export function inArea({ xMm, yMm, rotation }: ElementBox): (point: Point) => Point {
+function inArea({ xMm, yMm, rotation }: ElementBox): (point: Point) => Point {
   const [cos, sin] = [Math.cos((rotation * Math.PI) / 180), Math.sin((rotation * Math.PI) / 180)]
   return ([x, y]) => [xMm + x * cos - y * sin, yMm + x * sin + y * cos]
 }

@@ -1,6 +1,5 @@
 import type { DesignFiles } from '#cup/print/design-files.ts'
 import { toneOfLine } from '#cup/print/line-tone.ts'
-import { traceDesign } from '#cup/print/trace-design.ts'
 import { nameFile } from '#data/artwork-files.ts'
 import { type Design, TONES } from '#domain/design/design.ts'
 import { filesOfDesigns } from '#domain/design/uploads.ts'
@@ -32,6 +31,7 @@ export function startDraft(orderId: string): Draft {
   }
 
   async function assign(design: Design, lines: DesignedLine[]): Promise<Assignment[]> {
+    const { traceDesign } = await import('#cup/print/trace-design.ts')
     const assignments: Assignment[] = []
     for (const tone of TONES) {
       const lineIds = lines.filter((line) => toneOfLine(line) === tone).map(({ id }) => id)

@@ -66,10 +66,7 @@ export function inkerOf(picture: Prepared): (inking: Inking, tone: Tone) => Inke
   return (inking, tone) => {
     if (inking.by === 'colours') return byColours(inking.choices, inking.hasGaps, tone)
     if (inking.by === 'first-release') {
-      const { ink } = separateInk(
-        { ...large, data: new Uint8ClampedArray(large.values.buffer) },
-        1.5 * Math.max(1, zoom),
-      )
+      const ink = separateInk({ ...large, data: new Uint8ClampedArray(large.values.buffer) }, 1.5 * Math.max(1, zoom))
       // That release showed paler parts too, and trimmed a picture at this cover.
       return traced({ ...large, values: new Uint8Array(ink.buffer) }, HALF / 2)
     }
