@@ -19,6 +19,8 @@ export function faultMessage(fault: Fault): MessageDescriptor {
     attach_only: msg`This file is attached without a preview. We place it, and you see it on the mock-up that we send for your approval.`,
     not_in_this_browser: msg`This browser cannot read this HEIC or AVIF picture. Save it as JPEG or PNG.`,
     damaged: msg`The file is damaged or cut off. Download or export it again.`,
+    not_utf8: msg`This SVG file is not valid UTF-8. Save it again with the encoding UTF-8.`,
+    not_utf16: msg`This SVG file is not valid UTF-16. Save it again with the encoding UTF-8.`,
     locked: msg`This PDF needs a password. Save a copy without one.`,
     no_such_page: msg`The file has no such page.`,
     too_many_pixels: msg`The image has more than ${megapixels} megapixels. Choose a smaller copy.`,

@@ -60,6 +60,7 @@ test('a file that cannot be used is told why, and the configuration is kept', as
     [sampleFile('cut short.png', logo.subarray(0, 30)), 'damaged'],
     [sampleFile('cut short.pdf', '%PDF-1.6\n'), 'damaged'],
     [sampleFile('unclosed.svg', '<svg><path>'), 'damaged'],
+    [sampleFile('old editor.svg', Buffer.from(svg('id="Año"'), 'latin1')), 'not valid UTF-8'],
     [sampleFile('white on white.png', await drawLogo(page, { inks: ['white'] })), 'blank'],
   ] as const
   for (const [file, cause] of faults) {

@@ -7,6 +7,9 @@ export type FaultCode =
   /** A kind of picture that other browsers read, and this one does not. */
   | 'not_in_this_browser'
   | 'damaged'
+  /** An SVG whose bytes are not valid in its encoding. */
+  | 'not_utf8'
+  | 'not_utf16'
   | 'locked'
   | 'no_such_page'
   | 'too_many_pixels'

@@ -140,10 +140,10 @@ describe('files', () => {
     expect([carried.findings, carried.outlines.rings.length]).toEqual([[], 4])
   })
 
-  test('an SVG in Latin-1 gives the same letters as one in UTF-8', async () => {
+  test('an SVG in UTF-16 gives the same letters as one in UTF-8', async () => {
     const svg = svgOf('<text y="50">España</text>')
-    const latin = Buffer.from(`<?xml version="1.0" encoding="iso-8859-1"?>${svg}`, 'latin1')
-    expect((await ink(latin)).outlines.rings).toEqual((await ink(svg)).outlines.rings)
+    const wide = Buffer.from(`\ufeff<?xml version="1.0" encoding="UTF-16"?>${svg}`, 'utf16le')
+    expect((await ink(wide)).outlines.rings).toEqual((await ink(svg)).outlines.rings)
   })
 })
 
