@@ -6,6 +6,10 @@ import { checkHoldsSources } from './app/tooling/source-paths.ts'
 /** Inside a folder of the core, but worded by the areas that show it. */
 const PROGRESS = 'app/order/progress'
 const TURNING_CUP = 'app/cup/turning'
+const FIELD_MESSAGES = 'app/i18n/field-messages.ts'
+
+/** The home page has no form, so each area that has one brings these words. */
+const FORMS = ['app/forms', FIELD_MESSAGES]
 
 /** One catalog for each part that loads on its own, so a page downloads only its own words. */
 const AREAS: Record<string, string[]> = {
@@ -15,7 +19,6 @@ const AREAS: Record<string, string[]> = {
     'app/device',
     'app/cup',
     'app/shop',
-    'app/forms',
     'app/order',
     'app/shell',
     'app/prerender',
@@ -30,15 +33,16 @@ const AREAS: Record<string, string[]> = {
     'app/features/install',
     'app/pages/ordering',
     'app/order/progress/state-badge.tsx',
+    ...FORMS,
   ],
   customise: ['app/features/customise'],
   designer: ['app/designer', TURNING_CUP],
-  content: ['app/features/content', 'app/pages/content'],
-  contact: ['app/features/contact', 'app/pages/contact'],
-  planning: ['app/features/planner', 'app/features/share', 'app/pages/planning'],
-  tracking: ['app/features/tracking', 'app/pages/tracking', PROGRESS],
+  content: ['app/features/content', 'app/pages/content', 'app/forms/privacy-notice.tsx'],
+  contact: ['app/features/contact', 'app/pages/contact', ...FORMS],
+  planning: ['app/features/planner', 'app/features/share', 'app/pages/planning', ...FORMS],
+  tracking: ['app/features/tracking', 'app/pages/tracking', PROGRESS, ...FORMS],
   owner: ['app/owner/session', 'app/pages/owner'],
-  panel: ['app/owner', PROGRESS],
+  panel: ['app/owner', PROGRESS, ...FORMS],
   mail: ['api/services/mail', 'app/domain/words'],
   documents: [
     'api/services/orders',
@@ -59,7 +63,10 @@ export default defineConfig({
   orderBy: 'message',
   catalogs: Object.entries(AREAS).map(([area, folders]) => ({
     path: `<rootDir>/locales/{locale}/${area}`,
-    include: folders.map((folder) => (folder.endsWith('.tsx') ? folder : `${folder}/**/*.{ts,tsx}`)),
-    exclude: ['**/*.test.*', ...(area === 'core' ? [`**/${PROGRESS}/**`, `**/${TURNING_CUP}/**`] : [])],
+    include: folders.map((folder) => (/\.tsx?$/.test(folder) ? folder : `${folder}/**/*.{ts,tsx}`)),
+    exclude: [
+      '**/*.test.*',
+      ...(area === 'core' ? [`**/${PROGRESS}/**`, `**/${TURNING_CUP}/**`, `**/${FIELD_MESSAGES}`] : []),
+    ],
   })),
 })

@@ -25,7 +25,7 @@ export function isInkAt({ rings, width, height }: Outlines, across: number, down
   let crossings = 0
   for (const ring of rings) {
     for (let at = 0; at < ring.length; at += 2) {
-      const [fromX, fromY, toX, toY] = [ring.at(at - 2), ring.at(at - 1), ring[at], ring[at + 1]]
+      const [fromX = 0, fromY = 0, toX = 0, toY = 0] = [ring.at(at - 2), ring.at(at - 1), ring[at], ring[at + 1]]
       if (fromY > y !== toY > y && x < fromX + ((y - fromY) / (toY - fromY)) * (toX - fromX)) crossings++
     }
   }
