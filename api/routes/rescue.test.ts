@@ -37,6 +37,7 @@ test('another kind of file is refused with its cause', async () => {
   const owner = await (await startShop()).signIn()
   const codeOf = async (file: unknown) => (await owner.post('/api/owner/rescue', file)).body.code
   expect(await codeOf({ format: 3 })).toBe('newer_format')
+  expect(await codeOf({ format: 1, orders: Array(10_001).fill(0) })).toBe('too_many')
   expect(await codeOf(SAMPLE_ORDER)).toBe('not_a_rescue_file')
   expect(await codeOf('{"format": 1, "orders": [')).toBe('malformed_json')
 })

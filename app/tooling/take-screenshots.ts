@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { serveBullcup } from '#api/testing/bullcup-process.ts'
 import { Buyer } from '#e2e/support/buyer.ts'
+import { Designer } from '#e2e/support/designer.ts'
 import { unlockPanel } from '#e2e/support/owner.ts'
 import { OWNER_PASSWORD } from '#e2e/support/shop-process.ts'
 import { savePng } from './save-png.ts'
@@ -18,7 +19,11 @@ async function photographShop(page: Page, url: string): Promise<void> {
     savePng(`public/screenshots/${name}.png`, await page.screenshot())
   }
   await buyer.customises({ product: 'BC55 Pint Cup', cup: 'Blue', ink: 'White' })
-  await buyer.dialog.getByText('Cup colour').scrollIntoViewIfNeeded()
+  const designer = new Designer(page)
+  await designer.opens()
+  await designer.writes('Sample Fest', { font: 'Anton', curve: 60 })
+  await designer.addsDeposit('2 €')
+  await designer.deselects()
   await page.screenshot({ path: 'docs/images/customise.jpg', quality: 85 })
 }
 
