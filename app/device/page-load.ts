@@ -1,10 +1,12 @@
 import { useEffect, useEffectEvent } from 'react'
 import { flushSync } from 'react-dom'
+import { landingPath } from '#ui/navigation/landing-path.ts'
 
 /** How the browser came to load this document, if it was loaded at the page that is now shown. */
 export function howPageLoaded(): NavigationTimingType | undefined {
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
-  return load && new URL(load.name).pathname === location.pathname ? load.type : undefined
+  // Not the entry's own name: in WebKit that is the cached file with which the service worker answered.
+  return landingPath.get() === location.pathname ? load?.type : undefined
 }
 
 /** Follows the page into the back/forward cache or out of it. What it changes is drawn before the page is seen again. */
