@@ -84,3 +84,30 @@ test('outlines at the limit of points fit in the drawing process', async () => {
   await order.setDesign(['1'], designOf(...Array(3).fill({ ...plateAt({ side: 'both' }), outlines: file })))
   expect((await order.film()).status).toBe(200)
 })
+
+test('a film warns where the pro-forma rewords its line, which may then name another ink', async () => {
+  const order = await placeDesigned(await startDesk(), {}, { designId: 2 })
+  const [first, second] = (await order.draft()).lines
+  await order.sendProforma({ lines: [first, { ...second, description: 'BC35 in black ink' }] })
+  expect(pagesOf(await order.film()).map((page) => page.includes('Reworded on the pro-forma'))).toEqual([false, true])
+})
+
+test('a design that a later mock-up replaced is approved no longer, and the sheet shows no outdated mock-up', async () => {
+  const desk = await startDesk()
+  const order = await placeDesigned(desk, {}, { designId: 2 })
+  const sheet = async () => textOf((await desk.owner.get(`${order.path}/production-sheet.pdf`)).body)
+  const [first, second] = (await order.designs()).designs
+  await order.sendProforma()
+  for (const design of [first, second]) {
+    await order.setDesign(['1'], design)
+    await order.sendMockup()
+    await order.step('approved')
+  }
+  const [{ filename }] = (await order.stored()).mockups[1].documents
+  expect([(await order.designs()).unapprovedLineIds, await sheet()]).toEqual([[], expect.stringContaining(filename)])
+  await order.setDesign(['1'], first)
+  expect([(await order.designs()).unapprovedLineIds, await sheet()]).toEqual([
+    ['1'],
+    expect.not.stringContaining(filename),
+  ])
+})

@@ -60,6 +60,26 @@ test('a refused order comes back with its designs and fill lines', async () => {
   expect(await tab.store.keys('files')).toHaveLength(4)
 })
 
+test('a refused order of a forgotten buyer comes back without their design', async () => {
+  const tab = Object.assign(openTab(await startShop()), { network: offline })
+  const { key } = await order(tab, { line: { ...LINE, design: await designOn(tab) }, businessName: REFUSED_BUSINESS })
+  await forgetMe(tab)
+  tab.network = strict
+  await sendNow(tab)
+  await correctOrder(key, {}, tab)
+  expect((await readCart(tab)).lines.map(({ id: _id, ...line }) => line)).toEqual([LINE])
+})
+
+test('a design number that an old tab copied into the cart names no design of the new order', async () => {
+  const tab = offlineTab()
+  const lines = [
+    { ...LINE, designId: 1 },
+    { ...LINE, design: await designOn(tab) },
+  ]
+  const { key } = await order(tab, { line: lines })
+  expect((await tab.store.get('entries', key)).body.items.map(({ designId }) => designId)).toEqual([undefined, 1])
+})
+
 test('a rescue file is enough for a film', async () => {
   const shop = await startShop()
   const tab = openTab(shop)
@@ -103,10 +123,12 @@ test.each([
   ['Forget my details', forgetMe],
   ['the order of a buyer who is not remembered', (tab) => order(tab, { remember: false })],
 ])('a remembered buyer keeps designs and their files until %s', async (_case, forget) => {
-  const tab = offlineTab()
+  const tab = openTab(await startShop())
   const design = await designOn(tab)
+  await saveDesign(named('Left by a stranger'), {}, tab)
   await saveDesign(design, {}, tab)
-  await order(tab)
+  await order(tab, { line: { ...LINE, design } })
+  await sendNow(tab)
   tab.clockOffsetMs += 400 * DAY_MS
   await tidyUp(tab)
   expect([await namesOn(tab), (await tab.store.keys('files')).length]).toEqual([[design.name], 2])

@@ -27,18 +27,23 @@ const nameOf = ({ design }: Pick<SavedDesign, 'design'>): string => fold(design.
 const newestOfEachName = (saved: SavedDesign[]): SavedDesign[] =>
   saved.filter((one, index) => saved.findIndex((other) => nameOf(other) === nameOf(one)) === index)
 
+const namesInCart = async (reader: Reader): Promise<Set<string | undefined>> =>
+  new Set((await cartIn(reader)).lines.map(({ design }) => design && nameOf({ design })))
+
 /** The designs that still have an owner: those remembered, in the cart, or saved a moment ago. */
 export async function keptDesignsIn(reader: Reader, now: number): Promise<SavedDesign[]> {
-  const [saved = [], { lines }] = await Promise.all([storedDesigns.read(reader), cartIn(reader)])
-  const inCart = new Set(lines.map(({ design }) => design && nameOf({ design })))
+  const [saved = [], inCart] = await Promise.all([storedDesigns.read(reader), namesInCart(reader)])
   return saved.filter(
     (one) => one.isRemembered || inCart.has(nameOf(one)) || Math.abs(now - one.savedAt) < DESIGNER_GONE_MS,
   )
 }
 
-/** Before a cart is ordered: its buyer's designs are remembered with them, or leave with them. */
+/** Before a cart is ordered: its designs are remembered with its buyer, or leave. Other passing ones may be a stranger's. */
 export async function settleDesignsIn(transaction: Transaction, remember: boolean, now: number): Promise<void> {
-  const kept = (await keptDesignsIn(transaction, now)).filter(({ isRemembered }) => remember || isRemembered)
+  const inCart = await namesInCart(transaction)
+  const kept = (await keptDesignsIn(transaction, now)).filter(
+    (one) => one.isRemembered || (remember && inCart.has(nameOf(one))),
+  )
   const remembered = newestOfEachName(kept).map((one) => ({ ...one, isRemembered: true }))
   storedDesigns.write(transaction, remembered.length > 0 ? remembered : undefined)
 }

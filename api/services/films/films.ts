@@ -12,6 +12,7 @@ import type { Stores } from '../../store/stores.ts'
 import { runDrawingJob } from '../documents/drawing-process.ts'
 import { approvedOn, formatsOf } from '../documents/wording.ts'
 import { refuseErased } from '../orders/corrections.ts'
+import { rewordedLineIds } from '../orders/order-lines.ts'
 import { translatorFor } from '../translator.ts'
 import type { FilmPage } from './film-pdf.ts'
 import { type FilmGap, type FilmPlan, type PlannedPage, planFilm } from './film-plan.ts'
@@ -68,12 +69,16 @@ export function filmOf(
     lines > 0 ? i18n._(msg`Lines of this order without a film: ${lines}`) : '',
   ]
   const products = productsOf(priceList.data)
+  const reworded = rewordedLineIds(order)
   const pages = plan.pages.map((planned, index): FilmPage => {
     const [{ productId, inkColor }] = planned.prints
     const product = findProduct(products, productId) as CupProduct
     const [page, pages] = [index + 1, plan.pages.length]
     const footer = [i18n._(msg`Page ${page} of ${pages}`), ...notes].filter(Boolean).join(' · ')
     const captions = [...captionsOf(planned, product, order.id, i18n), footer]
+    if (planned.prints.some(({ lineId }) => reworded.includes(lineId))) {
+      captions.splice(1, 0, i18n._(msg`Reworded on the pro-forma: check the model and the ink before printing`))
+    }
     return { design: planned.design, cup: product.cup.dimensions, inkName: inkColor, captions, isMirrored: mirrored }
   })
   const { outlines } = filesOf({ elements: pages.flatMap(({ design }) => design.elements) })

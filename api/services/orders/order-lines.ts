@@ -1,6 +1,7 @@
 import type { I18n } from '@lingui/core'
 import { identifyLines, type Offered } from '#domain/billing/identify-lines.ts'
 import type { ProformaLine } from '#domain/billing/proforma.ts'
+import type { OrderLine } from '#domain/order/line.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { rowKeyOf } from '#domain/order/rows.ts'
 import { cleanLine } from '#domain/text.ts'
@@ -36,6 +37,18 @@ export function withLineIds(order: StoredOrder, lines: ProformaLine[]): Proforma
   return lines.some(({ lineId }) => lineId) ? lines : identifyLines(lines, offeredLines(order))
 }
 
+function isReworded({ description }: ProformaLine, item: OrderLine, { language }: StoredOrder): boolean {
+  return cleanLine(description) !== cleanLine(describeLine(item, item.product, translatorFor(language)).description)
+}
+
+/** The lines whose words the owner changed on the pro-forma. They may now name a model or an ink that no film follows. */
+export function rewordedLineIds(order: StoredOrder): string[] {
+  const billed = order.proformas?.at(-1)?.terms.lines ?? []
+  return order.items
+    .filter((item) => billed.some((line) => line.lineId === item.id && isReworded(line, item, order)))
+    .map(({ id }) => id)
+}
+
 /**
  * What is to be made: the latest pro-forma's lines, since the owner may have changed them. Each names its artwork.
  * It is put into the workshop's language unless the owner reworded it, whose words may say what is to change.
@@ -44,9 +57,8 @@ export function linesToMake(order: StoredOrder, i18n: I18n): ProformaLine[] {
   return (order.proformas?.at(-1)?.terms.lines ?? orderedLines(order)).map((line) => {
     const item = order.items.find(({ id }) => id === line.lineId)
     if (!item) return line
-    const offered = describeLine(item, item.product, translatorFor(order.language)).description
     const { description, cup } = describeLine(item, item.product, i18n)
-    const words = cleanLine(line.description) === cleanLine(offered) ? description : line.description
+    const words = isReworded(line, item, order) ? line.description : description
     return { ...line, description: cup?.artwork ? `${words}\n${cup.artwork}` : words }
   })
 }

@@ -2,7 +2,8 @@ import type { I18n } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
 import type { Language } from '#domain/language.ts'
 import { isApprovedState } from '#domain/order/order-states.ts'
-import { printsOf } from '#domain/order/prints.ts'
+import type { OrderDocument } from '#domain/order/paperwork.ts'
+import { printsOf, shownOn } from '#domain/order/prints.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { documentFile } from '../../store/order-documents.ts'
 import type { Stores } from '../../store/stores.ts'
@@ -22,9 +23,20 @@ function printNotesOf(order: StoredOrder, { pages }: FilmPlan, i18n: I18n): Map<
   return new Map(notes)
 }
 
+/** The last mock-up's files, unless a design in them has been replaced since: the film would then disagree. */
+function currentPicturesOf(order: StoredOrder): OrderDocument[] {
+  const mockup = order.mockups?.at(-1)
+  if (!mockup) return []
+  const isOutdated = printsOf(order).some(({ lineId, designId }) => {
+    const shown = shownOn(mockup, lineId)?.designId
+    return shown !== undefined && shown !== designId
+  })
+  return isOutdated ? [] : mockup.documents
+}
+
 export function productionSheetOf(stores: Stores, order: StoredOrder, language: Language): Promise<Buffer> {
   const i18n = translatorFor(language)
-  const pictures = (order.mockups?.at(-1)?.documents ?? []).map(({ filename, sha256 }) => ({
+  const pictures = currentPicturesOf(order).map(({ filename, sha256 }) => ({
     filename,
     path: stores.folder.pathOf(documentFile(order.id, sha256)),
   }))

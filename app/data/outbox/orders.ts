@@ -149,9 +149,14 @@ export function correctOrder(key: string, { isOwn = false, tab = '' } = {}, devi
   return device.store.saveOrHold(async (transaction) => {
     const order = await findOrder(transaction, key)
     if (order?.state !== 'refused') return
+    // A forgotten buyer's logos and code are not for whoever holds the device now.
+    const isForgotten = order.privacy === 'forgotten'
+    const returned = unpackDesigns(order.body).map((line) =>
+      isForgotten ? { ...line, design: undefined, artwork: undefined } : line,
+    )
     await changeCartIn(transaction, ({ lines, code }) => ({
-      lines: [...lines, ...withNewIds(unpackDesigns(order.body))],
-      code: order.shown.code ?? code,
+      lines: [...lines, ...withNewIds(returned)],
+      code: isForgotten ? code : (order.shown.code ?? code),
     }))
     if (viewOfOrder(order, { isOwn }).details) {
       writeDraft(transaction, 'checkout', detailsOf(order), { tab, writtenAt: device.now() })

@@ -89,3 +89,13 @@ test.each([60, 84, 100])('bent to a cone with a foot of %i mm, a side keeps its 
   )
   expect(Math.abs(length - 2 * (box.widthMm + box.heightMm))).toBeLessThan(0.1)
 })
+
+test('outlines that are made to be dear are laid out in a bounded number of points', () => {
+  const zigzag = Array.from({ length: 20_000 }, () => [0, 0, 200, 50]).flat()
+  const files = new Map([[PLATE_FILE.sha256, { format: 1, width: 200, height: 50, rings: [zigzag] }]])
+  const band = layOut(designOf(...Array(24).fill(plateAt({ side: 'round', scale: 1 }))), CUP, files)
+  const points = band.shapes.map(({ rings }) => rings[0].length)
+  expect(Math.max(...points)).toBeLessThan(100_000)
+  expect(points.reduce((sum, count) => sum + count)).toBeLessThan(1_100_000)
+  expect(band.shapes.length + band.missing.length).toBe(24)
+})

@@ -18,7 +18,7 @@ export interface Shape {
 /** The print area as a rectangle that goes once round the cup from the seam: equal widths are equal angles. */
 export interface Band extends Area {
   shapes: Shape[]
-  /** The indices of the elements that are left out, for want of their outlines. */
+  /** The indices of the elements that are left out, for want of their outlines or past the limit on points. */
   missing: number[]
 }
 
@@ -28,10 +28,25 @@ export const CENTRES = { front: 0.25, round: 0.5, back: 0.75 } as const
 /** A straight edge this short strays less than 0.01 mm when it is bent. */
 const LONGEST_EDGE_MM = 2
 
-function withShortEdges(ring: Ring): Ring {
+/** Far above any real design. Past these, one that is made to be dear is drawn more coarsely, and then not at all. */
+const MOST_PIECES_OF_AN_ELEMENT = 50_000
+const MOST_POINTS = 1_000_000
+
+function longestEdgeFor(rings: Ring[]): number {
+  let length = 0
+  for (const ring of rings) {
+    for (const [index, [x, y]] of ring.entries()) {
+      const [fromX, fromY] = ring.at(index - 1) ?? [x, y]
+      length += Math.hypot(x - fromX, y - fromY)
+    }
+  }
+  return Math.max(LONGEST_EDGE_MM, length / MOST_PIECES_OF_AN_ELEMENT)
+}
+
+function withShortEdges(ring: Ring, longest: number): Ring {
   return ring.flatMap(([x, y], index) => {
     const [toX, toY] = ring[(index + 1) % ring.length] ?? [x, y]
-    const steps = Math.ceil(Math.hypot(toX - x, toY - y) / LONGEST_EDGE_MM)
+    const steps = Math.ceil(Math.hypot(toX - x, toY - y) / longest)
     const points: Ring = [[x, y]]
     for (let step = 1; step < steps; step++)
       points.push([x + ((toX - x) * step) / steps, y + ((toY - y) * step) / steps])
@@ -58,17 +73,21 @@ function onBand(cup: CupDimensions, side: Shape['side']): (point: Point) => Poin
 /** A design on a cup, in millimetres. Every picture of it, and the film, is drawn from this. */
 export function layOut(design: Design, cup: CupDimensions, files: OutlinesByHash): Band {
   const band: Band = { ...areaOf(cup, 'round'), shapes: [], missing: [] }
+  let points = 0
   for (const [element, { placement, invert, outlines: file }] of design.elements.entries()) {
     const outlines = file && files.get(file.sha256)
-    if (!outlines) {
+    if (!outlines || points > MOST_POINTS) {
       band.missing.push(element)
       continue
     }
     const box = boxOf(cup, placement, aspectOf(outlines), design.aspect)
     const flat = ringsAt(outlines, box.widthMm, invert).map((ring) => ring.map(inArea(box)))
+    const longest = longestEdgeFor(flat)
     for (const side of placement.side === 'both' ? (['front', 'back'] as const) : [placement.side]) {
       const move = onBand(cup, side)
-      band.shapes.push({ element, side, box, flat, rings: flat.map((ring) => withShortEdges(ring).map(move)) })
+      const rings = flat.map((ring) => withShortEdges(ring, longest).map(move))
+      points += rings.reduce((sum, { length }) => sum + length, 0)
+      band.shapes.push({ element, side, box, flat, rings })
     }
   }
   return band

@@ -10,7 +10,8 @@ export const designWithId = (designs: Design[] | undefined, id: number | undefin
 export function packDesigns(lines: CartLine[]): { items: RequestLine[]; designs?: Design[] } {
   const written = lines.map(({ design }) => design && JSON.stringify(design))
   const distinct = [...new Set(written)].filter((design) => design !== undefined)
-  const items = lines.map(({ design: _listedApart, ...line }, index) => {
+  // A tab of the first release copies an earlier order's `designId` into the cart, where it means nothing.
+  const items = lines.map(({ design: _listedApart, designId: _stale, ...line }: CartLine & RequestLine, index) => {
     const design = written[index]
     return design ? { ...line, designId: distinct.indexOf(design) + 1 } : line
   })

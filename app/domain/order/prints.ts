@@ -6,7 +6,7 @@ import { line, list, wholeNumber } from '../fields.ts'
 import { LIMITS } from '../limits.ts'
 import { moment, text, whole } from '../plain.ts'
 import { isApprovedState } from './order-states.ts'
-import type { Cover } from './paperwork.ts'
+import type { Cover, Mockup } from './paperwork.ts'
 import type { StoredOrder } from './records.ts'
 import { cupLinesOf } from './rows.ts'
 
@@ -44,22 +44,24 @@ export type DesignChange = v.InferOutput<typeof designChangeSchema>
 
 export const coverOf = ({ lineId, designId }: Cover): Cover => ({ lineId, designId })
 
-const isSame = (one: Cover, other: Cover): boolean => one.lineId === other.lineId && one.designId === other.designId
-
-function waiverOf({ history, waived = [] }: StoredOrder, cover: Cover): { at: string } | undefined {
-  const ofFirstRelease = cover.designId === undefined ? history.find(({ step }) => step === 'mockup_waived') : undefined
-  return waived.findLast((other) => isSame(other, cover)) ?? ofFirstRelease
+/** What a mock-up showed on a line. The first release named no lines, and had no designs. */
+export function shownOn({ covers }: Mockup, lineId: string): Cover | undefined {
+  return covers ? covers.find((cover) => cover.lineId === lineId) : { lineId }
 }
 
-/** The last mock-up or waiver of a line with its present design decides. */
-function approvalOf(order: StoredOrder, cover: Cover): Print['approval'] {
+function waiverOf({ history, waived = [] }: StoredOrder, lineId: string): (Cover & { at: string }) | undefined {
+  const ofFirstRelease = history.find(({ step }) => step === 'mockup_waived')
+  return waived.findLast((other) => other.lineId === lineId) ?? (ofFirstRelease && { lineId, at: ofFirstRelease.at })
+}
+
+/** A line's last mock-up or waiver decides, and holds only for the design that the line had then. */
+function approvalOf(order: StoredOrder, { lineId, designId }: Cover): Print['approval'] {
   const { state, history, mockups = [] } = order
   if (!isApprovedState(state)) return null
-  // The first release named no lines, and so covers each for as long as it has no design.
-  const mockup = mockups.findLast(({ covers }) => covers?.some((other) => isSame(other, cover)) ?? !cover.designId)
-  const waiver = waiverOf(order, cover)
-  if (waiver && waiver.at > (mockup?.sentAt ?? '')) return { at: waiver.at }
-  if (!mockup) return null
+  const mockup = mockups.findLast((sent) => shownOn(sent, lineId))
+  const waiver = waiverOf(order, lineId)
+  if (waiver && waiver.at > (mockup?.sentAt ?? '')) return waiver.designId === designId ? { at: waiver.at } : null
+  if (!mockup || shownOn(mockup, lineId)?.designId !== designId) return null
   const { version } = mockup
   const verdict = history.findLast(
     (entry) => entry.version === version && (entry.step === 'approved' || entry.step === 'changes_requested'),
