@@ -34,6 +34,7 @@ const ROUTER_FOR_PRODUCTION = {
 
 export default defineConfig(({ command }) => ({
   root: 'app',
+  logLevel: command === 'build' ? 'warn' : 'info',
   publicDir: resolve('public'),
   css: { postcss: resolve('.') },
   resolve: { alias: command === 'build' ? ROUTER_FOR_PRODUCTION : {} },

@@ -12,7 +12,7 @@ export async function serveWith(config: Config, prepare: (services: Services) =>
   const server = await startServer(config, async (services) => {
     lines = await prepare(services)
   })
-  const places = [`Data folder: ${config.dataDir}`, `Owner's panel: ${pathTo('owner', 'en')}`]
+  const places = [`Data folder: ${config.dataDir}`, `Owner's panel: ${server.url}${pathTo('owner', 'en')}`]
   console.log([`Bullcup is serving at ${server.url}`, ...places, ...lines].join('\n'))
   await stopSignal
   await server.close()

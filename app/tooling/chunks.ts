@@ -56,7 +56,10 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'libraries', test: isIn(LIBRARIES) },
   { name: 'frame', tags: ['$initial'], test: (file) => !isEntry(file) },
   // What the home page imports, or it would have to download every shared group that holds a part of it.
-  { name: (file, build) => (build.getModuleInfo(file)?.importers.some(isHome) ? 'home-parts' : null) },
+  {
+    debugName: 'home-parts',
+    name: (file, build) => (build.getModuleInfo(file)?.importers.some(isHome) ? 'home-parts' : null),
+  },
   ...Object.entries(SHARED).map(([name, selection]) => ({ name, test: isIn(selection) })),
 ]
 

@@ -1,6 +1,7 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises'
 import { promisify } from 'node:util'
 import { brotliCompress, gzip } from 'node:zlib'
+import { cached } from './build-cache.ts'
 
 const TEXT_FILE = /^[^.].*\.(js|css|html|svg|webmanifest)$/
 
@@ -11,7 +12,7 @@ export async function precompress(folder: string): Promise<void> {
     files.map(async (file) => {
       const path = `${folder}/${file}`
       const content = await readFile(path)
-      await writeFile(`${path}.br`, await promisify(brotliCompress)(content))
+      await writeFile(`${path}.br`, await cached([content], () => promisify(brotliCompress)(content)))
       await writeFile(`${path}.gz`, await promisify(gzip)(content, { level: 9 }))
     }),
   )

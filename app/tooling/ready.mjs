@@ -12,12 +12,21 @@ const SOURCES = ['app', 'api', 'locales', 'public']
 const WEBKIT_PACKAGES = 'webkit2gtk-driver gir1.2-webkit2-4.1 gjs xvfb'
 const BUILD_STAMP = 'dist/.sources'
 
-/** @type {(command: string) => boolean} */
-const succeeds = (command) => spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0
+/**
+ * Says in one line what it does, and shows the command's own output only if it fails.
+ * @type {(doing: string, command: string) => boolean}
+ */
+function succeeds(doing, command) {
+  const start = Date.now()
+  process.stdout.write(`${doing}... `)
+  const { status, stdout } = spawnSync(`(${command}) 2>&1`, { shell: true, maxBuffer: Number.POSITIVE_INFINITY })
+  console.log(status === 0 ? `${Math.round((Date.now() - start) / 1000)} s` : `failed\n${stdout}`)
+  return status === 0
+}
 
-/** @type {(command: string) => void} */
-function run(command) {
-  if (succeeds(command)) return
+/** @type {(doing: string, command: string) => void} */
+function run(doing, command) {
+  if (succeeds(doing, command)) return
   console.error(`Set-up stopped, because this failed: ${command}`)
   process.exit(1)
 }
@@ -30,7 +39,7 @@ function install() {
   const isCurrent = Object.entries(packagesIn('package-lock.json')).every(
     ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
   )
-  if (!isCurrent) run('npm ci --include=dev --ignore-scripts --no-audit --no-fund')
+  if (!isCurrent) run('Installing the packages', 'npm ci --include=dev --ignore-scripts --no-audit --no-fund')
 }
 
 function build() {
@@ -42,7 +51,7 @@ function build() {
   }
   const stamp = hash.digest('hex')
   if (existsSync('styled-system') && existsSync(BUILD_STAMP) && readFileSync(BUILD_STAMP, 'utf8') === stamp) return
-  run('npm run build')
+  run('Building the shop', 'npm run build')
   writeFileSync(BUILD_STAMP, stamp)
 }
 
@@ -50,15 +59,15 @@ function build() {
 function tryApt(packages) {
   if (process.getuid?.() !== 0 || !existsSync('/usr/bin/apt-get')) return
   succeeds(
+    `Installing ${packages}`,
     `apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ${packages}`,
   )
 }
 
 function provideBrowser() {
   if (findChromium()) return
-  console.log('There is no CHROMIUM_PATH and no Chromium on PATH, so one is installed now.')
   tryApt('chromium')
-  if (!findChromium()) run('npx playwright install --with-deps chromium')
+  if (!findChromium()) run("Installing Playwright's Chromium", 'npx playwright install --with-deps chromium')
 }
 
 function provideGhostscript() {
