@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest'
+import { CUP_COLORS } from '#domain/catalog/cup-options.ts'
 import { textOf } from '../services/documents/testing/read-pdf.ts'
 import { startDesk } from '../testing/desk.ts'
+import { SAMPLE_LINE } from '../testing/samples.ts'
 
 const BC35 = { id: 2, boxPriceMills: 100_000, boxTableMills: [], withdrawn: false }
 const PRIVATE_CODE = { code: ' crew10 ', percent: 10, isPublic: false }
@@ -13,6 +15,24 @@ test('new prices reach the catalog and new orders, and existing orders keep thei
   expect((await shop.get('/api/products')).body[1].basePrice).toBe(100)
   expect((await shop.order()).body.totalCents).toBe(31_000)
   expect((await earlier.buyer.get('/api/tracking')).body.totals.totalCents).toBe(37_590)
+})
+
+test('a colour that is out of stock reaches the devices, and an order that waited is taken with a notice', async () => {
+  const { shop, editPriceList } = await startDesk()
+  const noticesFor = async (line: object) => (await shop.order({ items: [{ ...SAMPLE_LINE, ...line }] })).body.notices
+  await editPriceList({ products: [{ ...BC35, withdrawnColors: [' green '] }] })
+  // A client of the first release knows no colours, and restocks none.
+  await editPriceList({ products: [BC35] })
+  await shop.restart()
+  expect((await shop.get('/api/shop')).body.products[1]).toMatchObject({ withdrawn: false, withdrawnColors: ['Green'] })
+  expect(await noticesFor({ cupColor: 'Green' })).toEqual(['product_withdrawn'])
+  expect(await noticesFor({ cupColor: 'Blue' })).toEqual([])
+  expect(await noticesFor({ cupColor: 'Green', productId: 4 })).toEqual([])
+
+  await editPriceList({ products: [{ ...BC35, withdrawnColors: CUP_COLORS }] })
+  expect((await shop.get('/api/products')).body[1].withdrawn).toBe(true)
+  await editPriceList({ products: [{ ...BC35, withdrawnColors: [] }] })
+  expect(await noticesFor({ cupColor: 'Green' })).toEqual([])
 })
 
 test('a private code works but is not revealed, and an expired one is refused', async () => {

@@ -1,6 +1,6 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible'
 import { findValidCode } from '#domain/pricing/discounts.ts'
-import { withEveryProduct } from '#domain/pricing/price-list.ts'
+import { savedOver, withEveryProduct } from '#domain/pricing/price-list.ts'
 import { ApiError } from '../errors.ts'
 import { networkOf } from '../http/address.ts'
 import type { Handle } from '../http/endpoint-router.ts'
@@ -23,8 +23,8 @@ export function priceListRoutes(handle: Handle, { stores: { priceList }, config 
 
   handle('GET /api/owner/price-list', () => withEveryProduct(priceList.data))
   handle('PUT /api/owner/price-list', ({ body: list }) =>
-    priceList.update(({ revision, printWidths }) => {
-      if (list.revision === revision) return withEveryProduct({ printWidths, ...list, revision: revision + 1 })
+    priceList.update((before) => {
+      if (list.revision === before.revision) return savedOver(before, list)
       throw new ApiError(409, 'stale', 'The price list has changed since it was shown. Load it again.')
     }),
   )

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { codeSchema, printWidthsSchema } from '#domain/api/shop-answers.ts'
 import { SHIPPING_ZONES } from '#domain/billing/shipping.ts'
+import { CUP_COLORS } from '#domain/catalog/cup-options.ts'
 import { USUAL_WIDTHS } from '#domain/design/print-widths.ts'
 import { flag, text, whole } from '#domain/plain.ts'
 import { DEFAULT_PRICE_LIST, type PriceList } from '#domain/pricing/price-list.ts'
@@ -18,6 +19,7 @@ const productPricesSchema = v.object({
   boxPriceMills: whole,
   boxTableMills: v.array(whole),
   withdrawn: flag,
+  withdrawnColors: v.optional(v.array(v.picklist(CUP_COLORS))),
   measured: v.nullable(v.object(v.entriesFromList(['heightMm', 'topDiameterMm', 'bottomDiameterMm'], v.number()))),
 })
 

@@ -19,6 +19,7 @@ const tile = css({
   fontWeight: 600,
   cursor: 'pointer',
   _checked: { background: 'brand.soft', borderColor: 'brand', boxShadow: 'inset 0 0 0 1.5px {colors.brand}' },
+  '&[data-disabled]': { borderStyle: 'dashed', color: 'muted', cursor: 'not-allowed', '& svg': { opacity: 0.35 } },
   _focusVisible: { outline: '3px solid {colors.brand}', outlineOffset: '2px' },
 })
 
@@ -54,15 +55,17 @@ export function ChoiceGroup<Value extends string>({
 /** `className` replaces the tile's look. */
 export function Choice({
   value,
+  disabled,
   className,
   children,
 }: {
   value: string
+  disabled?: boolean
   className?: string
   children: ReactNode
 }): ReactNode {
   return (
-    <Ark.Item value={value} className={css({ position: 'relative', display: 'grid' })}>
+    <Ark.Item value={value} disabled={disabled} className={css({ position: 'relative', display: 'grid' })}>
       <Ark.ItemText className={className ?? tile}>{children}</Ark.ItemText>
       <Ark.ItemHiddenInput />
     </Ark.Item>

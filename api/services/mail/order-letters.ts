@@ -17,7 +17,7 @@ function noticesOf(order: StoredOrder, language: Language): string[] {
   const words = {
     total_changed: msg`The total shown when ordering was ${shown}. When the order arrived, it came to ${total}.`,
     code_not_valid: msg`The discount code was not valid when the order arrived, so it has not been applied.`,
-    product_withdrawn: msg`A product in this order is no longer in the catalogue.`,
+    product_withdrawn: msg`A product or cup colour in this order is no longer offered.`,
   }
   return order.notices.map((notice) => translatorFor(language)._(words[notice]))
 }

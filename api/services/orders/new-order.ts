@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { findProduct, type Product } from '#domain/catalog/catalog.ts'
+import { findProduct, isWithdrawn, type Product } from '#domain/catalog/catalog.ts'
 import { labelOf } from '#domain/design/design.ts'
 import type { OrderLine } from '#domain/order/line.ts'
 import type { OrderNotice, OrderRequest } from '#domain/order/order.ts'
@@ -46,7 +46,7 @@ export function newOrder(
   const notices: OrderNotice[] = []
   if ((request.expectedTotalCents ?? totals.totalCents) !== totals.totalCents) notices.push('total_changed')
   if (request.discountCode && !code) notices.push('code_not_valid')
-  if (lines.some(({ productId }) => findProduct(products, productId)?.withdrawn)) notices.push('product_withdrawn')
+  if (request.items.some((item) => isWithdrawn(products, item))) notices.push('product_withdrawn')
 
   const submission = newSubmission(request.placedAt, now)
   const id = numberOf('BC', sequence, submission.receivedAt, identity)

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import type { Product } from '../catalog/catalog.ts'
+import { CUP_COLORS } from '../catalog/cup-options.ts'
 import { flag, text, whole } from '../plain.ts'
 import { companySchema } from '../site/settings.ts'
 import type { Snapshot } from '../site/snapshot.ts'
@@ -18,6 +19,7 @@ const productSchema = v.object({
   boxTableMills: v.array(whole),
   pricedOnProforma: flag,
   withdrawn: flag,
+  withdrawnColors: v.optional(v.array(v.picklist(CUP_COLORS))),
   cup: v.nullable(
     v.object({
       volumeMl: whole,

@@ -1,5 +1,6 @@
 import { LIMITS } from '../limits.ts'
 import { type CupDimensions, nominalDimensions } from './cup-dimensions.ts'
+import type { CupColor, NotApplicable } from './cup-options.ts'
 
 export interface Product {
   id: number
@@ -16,6 +17,8 @@ export interface Product {
   pricedOnProforma: boolean
   /** No longer offered. It stays in the catalog because waiting orders may still name it. */
   withdrawn: boolean
+  /** The cup colours that are out of stock in this model. */
+  withdrawnColors?: CupColor[] | undefined
   /** Only cups are customised. */
   cup: { volumeMl: number; dimensions: CupDimensions } | null
 }
@@ -80,6 +83,22 @@ export const PRODUCTS: Product[] = [
 
 export function isCup(product: Product): product is CupProduct {
   return product.cup !== null
+}
+
+export function isOutOfStock(product: Product | undefined, cupColor: CupColor | NotApplicable): boolean {
+  return product?.withdrawnColors?.some((color) => color === cupColor) ?? false
+}
+
+/** The catalog for someone who has settled on a colour: a model that lacks it counts as withdrawn. */
+export function offeredIn(products: Product[], cupColor: CupColor | NotApplicable): Product[] {
+  return products.map((product) => (isOutOfStock(product, cupColor) ? { ...product, withdrawn: true } : product))
+}
+
+export function isWithdrawn(
+  products: Product[],
+  line: { productId: number; cupColor: CupColor | NotApplicable },
+): boolean {
+  return findProduct(offeredIn(products, line.cupColor), line.productId)?.withdrawn ?? false
 }
 
 export function slugOfProduct(product: Product): string {

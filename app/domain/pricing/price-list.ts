@@ -2,8 +2,9 @@ import * as v from 'valibot'
 import { SHIPPING_ZONES } from '../billing/shipping.ts'
 import { DEFAULT_VAT } from '../billing/vat.ts'
 import { PRODUCTS, type Product } from '../catalog/catalog.ts'
+import { CUP_COLORS } from '../catalog/cup-options.ts'
 import { USUAL_WIDTHS } from '../design/print-widths.ts'
-import { calendarDay, line, list, optionalLine, wholeNumber } from '../fields.ts'
+import { calendarDay, line, list, oneOf, optionalLine, wholeNumber } from '../fields.ts'
 import { MEMBER_STATES, VAT_REGIONS } from '../places/territory.ts'
 import { cents, percentage } from './amounts.ts'
 import { DISCOUNT_CODES, type DiscountCode, normaliseCode } from './discounts.ts'
@@ -27,6 +28,8 @@ const productSchema = v.pipe(
     boxPriceMills: mills,
     boxTableMills: list(mills, 50),
     withdrawn: v.boolean(),
+    /** Left out, as by the first release, they stay as they are. */
+    withdrawnColors: v.optional(list(oneOf(CUP_COLORS), CUP_COLORS.length)),
     measured: v.nullish(measuredSchema, null),
   }),
   v.forward(
@@ -134,6 +137,15 @@ export function withEveryProduct(list: PriceList): PriceList {
   return { ...list, products }
 }
 
+/** The list after a save, which keeps whatever a client of the first release does not know to send. */
+export function savedOver(before: PriceList, sent: PriceList): PriceList {
+  const products = sent.products.map((prices) => {
+    const { withdrawnColors } = before.products.find(({ id }) => id === prices.id) ?? {}
+    return withdrawnColors ? { withdrawnColors, ...prices } : prices
+  })
+  return withEveryProduct({ printWidths: before.printWidths, ...sent, products, revision: before.revision + 1 })
+}
+
 /** The catalog with the owner's prices and measurements laid over it. */
 export function productsOf(list: PriceList): Product[] {
   return PRODUCTS.map((product) => {
@@ -141,7 +153,8 @@ export function productsOf(list: PriceList): Product[] {
     if (!own) return product
     const { measured, ...prices } = own
     const cup = product.cup && measured ? { ...product.cup, dimensions: { ...measured, measured: true } } : product.cup
-    return { ...product, ...prices, cup }
+    const hasNoColor = cup !== null && CUP_COLORS.every((color) => own.withdrawnColors?.includes(color))
+    return { ...product, ...prices, cup, withdrawn: own.withdrawn || hasNoColor }
   })
 }
 

@@ -3,7 +3,7 @@ import { Pencil, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { readArtworkFile } from '#data/artwork-files.ts'
 import { addBoxes, type CartItem } from '#data/cart.ts'
-import { boxChoicesOf, findProduct, isCup } from '#domain/catalog/catalog.ts'
+import { boxChoicesOf, findProduct, isCup, isOutOfStock } from '#domain/catalog/catalog.ts'
 import { savingWithOneMoreBox } from '#domain/pricing/pricing.ts'
 import { productTitle } from '#i18n/labels.ts'
 import { useFormats } from '#i18n/use-language.ts'
@@ -59,6 +59,13 @@ export function CartLine({ line, onRemove }: { line: CartItem & { totalCents: nu
         {product?.withdrawn && (
           <Notice tone="waiting">
             <Trans>This product is no longer offered. If you order it, we will contact you about it.</Trans>
+          </Notice>
+        )}
+        {!product?.withdrawn && isOutOfStock(product, line.cupColor) && (
+          <Notice tone="waiting">
+            <Trans>
+              This cup colour is out of stock. Choose another, or order it and we will contact you about it.
+            </Trans>
           </Notice>
         )}
       </div>

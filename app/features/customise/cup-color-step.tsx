@@ -1,13 +1,13 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { Cup } from '#cup/cup.tsx'
-import type { Product } from '#domain/catalog/catalog.ts'
+import { isOutOfStock, type Product } from '#domain/catalog/catalog.ts'
 import { CUP_COLORS } from '#domain/catalog/cup-options.ts'
 import { CUP_COLOR_LABELS } from '#i18n/labels.ts'
 import { css, cx } from '#styled/css'
 import { Choice, ChoiceGroup } from '#ui/choice-group.tsx'
 import type { StepProps } from './choices.ts'
-import { tileLines, tiles } from './styles.ts'
+import { smallPrint, tileLines, tiles } from './styles.ts'
 
 /** Clear has the longest name in the other languages. */
 const wideFirst = css({ '& > :first-child': { gridColumn: 'span 2' } })
@@ -22,12 +22,13 @@ export function CupColorStep({ product, choices, onChange }: StepProps & { produ
       className={cx(tiles({ width: 'narrow' }), wideFirst)}
     >
       {CUP_COLORS.map((color) => (
-        <Choice key={color} value={color}>
+        <Choice key={color} value={color} disabled={isOutOfStock(product, color)}>
           <span className={tileLines({ pictured: true })}>
             <Cup product={product} cupColor={color} className={css({ height: '11' })}>
               <g />
             </Cup>
             {t(CUP_COLOR_LABELS[color])}
+            {isOutOfStock(product, color) && <span className={smallPrint}>{t`Out of stock`}</span>}
           </span>
         </Choice>
       ))}

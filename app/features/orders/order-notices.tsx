@@ -15,7 +15,7 @@ function useChanges({ details, wasWithdrawnTooLate }: OrderView): string[] {
   const words = {
     total_changed: t`You saw a total of ${shown}. When the order arrived, it came to ${charged}.`,
     code_not_valid: t`The code ${code} was not valid when the order arrived.`,
-    product_withdrawn: t`A product in this order is no longer offered. We will contact you about it.`,
+    product_withdrawn: t`A product or cup colour in this order is no longer offered. We will contact you about it.`,
   }
   const unsent = details.uploads
     .filter(({ state }) => state === 'refused')

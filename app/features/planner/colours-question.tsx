@@ -5,6 +5,7 @@ import { INKS } from '#domain/catalog/inks.ts'
 import { CUP_COLOR_LABELS } from '#i18n/labels.ts'
 import { SelectField } from '#ui/field.tsx'
 import type { AnswersForm } from './answers.ts'
+import { OutOfStock } from './out-of-stock.tsx'
 import { pair, Question } from './question.tsx'
 
 export function ColoursQuestion({ form }: { form: AnswersForm }): ReactNode {
@@ -32,6 +33,7 @@ export function ColoursQuestion({ form }: { form: AnswersForm }): ReactNode {
           ))}
         </SelectField>
       </div>
+      <OutOfStock cupColor={form.values.cupColor} />
     </Question>
   )
 }

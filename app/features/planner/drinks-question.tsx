@@ -1,6 +1,7 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { Cup } from '#cup/cup.tsx'
+import { offeredIn } from '#domain/catalog/catalog.ts'
 import { apportion, cupFor, DRINKS, type Drink, SERVINGS } from '#domain/pricing/planner.ts'
 import { useSnapshot } from '#shop/snapshot.ts'
 import { css } from '#styled/css'
@@ -29,7 +30,7 @@ export function DrinksQuestion({ form }: { form: AnswersForm }): ReactNode {
   return (
     <Question title={t`What will you pour?`} note={t`Slide each drink to its share of the bar.`}>
       {DRINKS.map((drink, index) => {
-        const product = cupFor(products, drink)
+        const product = cupFor(offeredIn(products, cupColor), drink)
         const percent = shares[index] ?? 0
         return (
           <div key={drink} className={drinkRow}>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { offeredIn } from '#domain/catalog/catalog.ts'
 import { check } from '#domain/fields.ts'
 import { planFor } from '#domain/pricing/planner.ts'
 import { crowdSchema } from '#domain/pricing/planner-input.ts'
@@ -27,7 +28,9 @@ export function Planner(): ReactNode {
   const { products } = useSnapshot()
   const form = useDraftForm({ name: 'planner', empty: FIRST_ANSWERS, schema: crowdSchema, isPersonal: false })
   const crowd = check(crowdSchema, form.values)
-  const plan = crowd.ok ? planFor(products, { ...form.values, ...crowd.value }) : undefined
+  const plan = crowd.ok
+    ? planFor(offeredIn(products, form.values.cupColor), { ...form.values, ...crowd.value })
+    : undefined
   return (
     <Section tone="sunken" space="tight" className={columns}>
       <div className={stack({ gap: 10 })}>

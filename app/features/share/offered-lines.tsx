@@ -1,7 +1,10 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
+import { findProduct, isWithdrawn } from '#domain/catalog/catalog.ts'
+import { NOT_APPLICABLE } from '#domain/catalog/cup-options.ts'
 import type { CartLine } from '#domain/order/cart-line.ts'
 import { priceCart } from '#domain/pricing/pricing.ts'
+import { CUP_COLOR_LABELS } from '#i18n/labels.ts'
 import { AddLinesButton } from '#order/add-lines-button.tsx'
 import { LineItem, lineList } from '#order/line-item.tsx'
 import { Totals } from '#order/totals.tsx'
@@ -25,12 +28,15 @@ const noArtwork = async (): Promise<undefined> => undefined
 export function OfferedLines({ lines }: { lines: CartLine[] }): ReactNode {
   const { t } = useLingui()
   const { products } = useSnapshot()
-  const withdrawn = products.filter(
-    (product) => product.withdrawn && lines.some((line) => line.productId === product.id),
-  )
-  const offered = lines.filter((line) => !withdrawn.some((product) => product.id === line.productId))
+  const offered = lines.filter((line) => !isWithdrawn(products, line))
+  const leftOut = lines
+    .filter((line) => isWithdrawn(products, line))
+    .map(({ productId, cupColor }) => {
+      const { model, withdrawn } = findProduct(products, productId) ?? {}
+      return withdrawn || cupColor === NOT_APPLICABLE ? model : `${model} (${t(CUP_COLOR_LABELS[cupColor])})`
+    })
   const priced = priceCart(products, offered)
-  const models = withdrawn.map((product) => product.model).join(', ')
+  const models = [...new Set(leftOut)].join(', ')
   return (
     <div className={columns}>
       <Heading level={1} eyebrow={t`Shared cart`} title={t`Someone picked these for you`}>

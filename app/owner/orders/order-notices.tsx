@@ -15,7 +15,7 @@ export function OrderNotices({ order }: { order: InboxOrder }): ReactNode {
   const texts: Record<OrderNotice, string> = {
     total_changed: t`The buyer saw a total of ${seen}. At your prices it is ${total}, a difference of ${difference}.`,
     code_not_valid: t`The code ${code} was not valid when the order arrived, and was not applied.`,
-    product_withdrawn: t`The order names a product that you no longer offer.`,
+    product_withdrawn: t`The order names a product or cup colour that you no longer offer.`,
   }
   return order.notices.map((notice) => (
     <Notice key={notice} tone="waiting">

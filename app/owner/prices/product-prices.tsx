@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { boxChoicesOf, PRODUCTS, type Product } from '#domain/catalog/catalog.ts'
 import type { ProductPrices as Prices } from '#domain/pricing/price-list.ts'
 import { AmountField } from '#forms/amount-field.tsx'
-import { productTitle } from '#i18n/labels.ts'
+import { CUP_COLOR_LABELS, productTitle } from '#i18n/labels.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { css, cx } from '#styled/css'
 import { Badge } from '#ui/badge.tsx'
@@ -13,6 +13,7 @@ import { Disclosure } from '#ui/disclosure.tsx'
 import { row, stack } from '#ui/layout.ts'
 import { fieldGrid } from '../parts/editable-list.tsx'
 import { Measurements } from './measurements.tsx'
+import { OutOfStock } from './out-of-stock.tsx'
 import type { SectionProps } from './price-list-editor.tsx'
 
 interface Props extends Pick<SectionProps, 'errorAt'> {
@@ -61,6 +62,8 @@ function ProductRow(props: Props): ReactNode {
   const { t } = useLingui()
   const { money } = useFormats()
   const { product, prices, change, errorAt } = props
+  const { withdrawnColors = [] } = prices
+  const colors = withdrawnColors.map((color) => t(CUP_COLOR_LABELS[color])).join(', ')
   const summary = (
     <span className={row()}>
       {t(productTitle(product))}
@@ -70,6 +73,7 @@ function ProductRow(props: Props): ReactNode {
           <Trans>Not on sale</Trans>
         </Badge>
       )}
+      {colors && !prices.withdrawn && <Badge tone="waiting">{t`Out of stock: ${colors}`}</Badge>}
     </span>
   )
   return (
@@ -84,6 +88,7 @@ function ProductRow(props: Props): ReactNode {
             onChange={(measured) => change({ measured })}
           />
         )}
+        {product.cup && <OutOfStock colors={withdrawnColors} onChange={(out) => change({ withdrawnColors: out })} />}
         <Checkbox
           checked={prices.withdrawn}
           onChange={(withdrawn) => change({ withdrawn })}
