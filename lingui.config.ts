@@ -35,7 +35,7 @@ const AREAS: Record<string, string[]> = {
     'app/order/progress/state-badge.tsx',
     ...FORMS,
   ],
-  customise: ['app/features/customise'],
+  customise: ['app/features/customise', 'app/forms/quantity-field.tsx'],
   designer: ['app/designer', TURNING_CUP],
   content: ['app/features/content', 'app/pages/content', 'app/forms/privacy-notice.tsx'],
   contact: ['app/features/contact', 'app/pages/contact', ...FORMS],

@@ -4,18 +4,20 @@ import { css } from '#styled/css'
 import { Button } from './button.tsx'
 
 interface Props {
-  label: string
   fewerLabel: string
   moreLabel: string
   value: number
+  least: number
   most: number
   onChange(value: number): void
+  /** The count itself. */
+  children: ReactNode
 }
 
-/** A count from 1 up. At either end its button stays focusable, so the keyboard is never dropped. */
-export function Stepper({ label, fewerLabel, moreLabel, value, most, onChange }: Props): ReactNode {
+/** Counts up and down. At either end its button stays focusable, so the keyboard is never dropped. */
+export function Stepper({ fewerLabel, moreLabel, value, least, most, onChange, children }: Props): ReactNode {
   const step = (to: number, name: string, icon: ReactNode): ReactNode => {
-    const isPossible = to >= 1 && to <= most
+    const isPossible = to >= least && to <= most
     return (
       <Button
         look="ghost"
@@ -29,8 +31,7 @@ export function Stepper({ label, fewerLabel, moreLabel, value, most, onChange }:
     )
   }
   return (
-    <fieldset
-      aria-label={label}
+    <div
       data-counts-taps
       className={css({
         display: 'flex',
@@ -41,8 +42,8 @@ export function Stepper({ label, fewerLabel, moreLabel, value, most, onChange }:
       })}
     >
       {step(value - 1, fewerLabel, <Minus size={18} />)}
-      <output className={css({ textStyle: 'price', minWidth: '7', textAlign: 'center' })}>{value}</output>
+      {children}
       {step(value + 1, moreLabel, <Plus size={18} />)}
-    </fieldset>
+    </div>
   )
 }

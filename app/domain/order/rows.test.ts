@@ -32,3 +32,17 @@ test.each([
 ])('a line with another %o has its own row', (change) => {
   expect(rowsOf([CUPS, { ...CUPS, ...change }])).toHaveLength(2)
 })
+
+test('a line without holders continues the last row of its cup, and none that comes later', () => {
+  const [bare, corded] = [
+    { ...CUPS, holder: 'none', holdersPerBox: 0 },
+    { ...CUPS, holder: 'clipwithcord' },
+  ]
+  const rows = rowsOf([bare, CUPS, corded, bare, KITS, CUPS, bare, bare])
+  expect(rows.map(({ holder, quantity, holdersPerBox }) => [holder, quantity, holdersPerBox])).toEqual([
+    ['none', 3, 0],
+    ['clip', 12, 200],
+    ['clipwithcord', 6, 100],
+    [undefined, 2, undefined],
+  ])
+})

@@ -1,7 +1,14 @@
-import type { CupLine, Line } from './line.ts'
+import type { CartLine } from './cart-line.ts'
+import type { CupLine, Line, Sale } from './line.ts'
 
-/** Lines that are made alike. It reads as one line, with their boxes and holders added up. */
-export type Row<Each extends Line> = Line & { lines: [Each, ...Each[]] }
+/** A line in any of its forms: a cart's, a request's, an order's or an answer's, priced or not. */
+type AnyLine = Pick<Line, 'productId' | 'quantity'> &
+  Partial<Omit<CartLine, 'artwork'> & Pick<CupLine, 'designId'> & Omit<Sale, 'product'>> & { artwork?: object }
+
+/** Lines that are made alike. It reads as its first line, with the boxes, holders and prices of all added up. */
+export type Row<Each> = Each & { lines: [Each, ...Each[]] }
+
+const ADDED_UP = ['quantity', 'holdersPerBox', 'totalCents', 'listCents'] as const
 
 export function cupLinesOf<Each extends Line>(lines: Each[]): (Each & CupLine)[] {
   return lines.filter((line): line is Each & CupLine => line.kind === 'cup')
@@ -12,33 +19,50 @@ function withSortedFields(_name: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
 }
 
-/** Equal for the lines of one row: the same product, colours, holder type, design and fill line. */
-export function rowKeyOf(line: Line): string {
-  const choices =
-    line.kind === 'cup'
-      ? [line.cupColor, line.inkColor, line.holder, line.designId ?? line.design ?? line.artwork, line.fillLineMl]
-      : []
-  return JSON.stringify([line.productId, ...choices], withSortedFields)
+/** The lines of a row share one design, which is then written out once. */
+const writtenPrints = new WeakMap<object, string>()
+
+function printKeyOf({ designId, design, artwork }: AnyLine): string {
+  const print = design ?? (designId ? undefined : artwork)
+  if (!print) return ''
+  const written = writtenPrints.get(print) ?? JSON.stringify(print, withSortedFields)
+  writtenPrints.set(print, written)
+  return written
 }
 
-function rowOf<Each extends Line>(lines: [Each, ...Each[]]): Row<Each> {
-  const [first]: [Line, ...Line[]] = lines
-  const quantity = lines.reduce((sum, line) => sum + line.quantity, 0)
-  if (first.kind === 'plain') return { kind: 'plain', productId: first.productId, quantity, lines }
-  const { kind, productId, cupColor, inkColor, holder, artwork, design, designId, designName, fillLineMl } = first
-  const print = { artwork, design, designId, designName, fillLineMl }
-  const holdersPerBox = cupLinesOf(lines).reduce((sum, line) => sum + line.holdersPerBox, 0)
-  return { kind, productId, quantity, cupColor, inkColor, holder, holdersPerBox, ...print, lines }
+const cupKeyOf = (line: AnyLine): string =>
+  [line.productId, line.cupColor, line.inkColor, line.fillLineMl, line.designId, printKeyOf(line)].join('|')
+
+/** Equal for lines with the same product, colours, holder type, design and fill line. */
+export const rowKeyOf = (line: AnyLine): string => `${line.holder}|${cupKeyOf(line)}`
+
+export function rowOf<Each extends AnyLine>(lines: [Each, ...Each[]]): Row<Each> {
+  const sums = ADDED_UP.filter((field) => lines[0][field] !== undefined).map((field) => [
+    field,
+    lines.reduce((sum, line) => sum + (line[field] ?? 0), 0),
+  ])
+  return { ...lines[0], ...Object.fromEntries(sums), lines }
 }
 
-/** In the order of each row's first line. */
-export function rowsOf<Each extends Line>(lines: Each[]): Row<Each>[] {
-  const groups = new Map<string, [Each, ...Each[]]>()
+/**
+ * In the order of each row's first line. A row's holders may run out before its lines do,
+ * so a line without holders continues the last row of the same cup.
+ */
+export function rowsOf<Each extends AnyLine>(lines: Each[]): Row<Each>[] {
+  const rows: [Each, ...Each[]][] = []
+  const cups = new Map<string, { last: Each[] | undefined; byHolder: Map<unknown, Each[]> }>()
   for (const line of lines) {
-    const key = rowKeyOf(line)
-    const group = groups.get(key)
-    if (group) group.push(line)
-    else groups.set(key, [line])
+    const key = cupKeyOf(line)
+    const cup = cups.get(key) ?? { last: undefined, byHolder: new Map() }
+    cups.set(key, cup)
+    cup.last = line.holder === 'none' ? cup.last : cup.byHolder.get(line.holder)
+    if (cup.last) cup.last.push(line)
+    else {
+      const row: [Each] = [line]
+      rows.push(row)
+      cup.byHolder.set(line.holder, row)
+      cup.last = row
+    }
   }
-  return [...groups.values()].map(rowOf)
+  return rows.map(rowOf)
 }

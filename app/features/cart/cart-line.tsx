@@ -30,13 +30,15 @@ export function CartLine({ line, onRemove }: { line: CartItem & { totalCents: nu
       <div className={stack({ gap: 2 })}>
         <div className={css({ display: 'flex', gap: '1', '& > :first-child': { marginRight: 'auto' } })}>
           <Stepper
-            label={t`Boxes of ${title}`}
+            least={1}
             fewerLabel={t`One box fewer`}
             moreLabel={t`One box more`}
             value={line.quantity}
             most={most}
             onChange={(quantity) => addBoxes(line.id, quantity - line.quantity, most)}
-          />
+          >
+            {line.quantity}
+          </Stepper>
           {product && isCup(product) && (
             <Button
               look="ghost"

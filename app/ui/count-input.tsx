@@ -1,0 +1,71 @@
+import { type ReactNode, useState } from 'react'
+import { css } from '#styled/css'
+
+const frame = css({ display: 'flex', alignItems: 'center', gap: '0.5', fontSize: 'sm', color: 'muted', cursor: 'text' })
+
+const input = css({
+  textStyle: 'price',
+  boxSizing: 'content-box',
+  height: '11',
+  minWidth: '3ch',
+  maxWidth: '9ch',
+  paddingInline: '1',
+  background: 'transparent',
+  color: 'text',
+  fontSize: 'md',
+  textAlign: 'center',
+  textDecoration: 'underline dotted {colors.edge}',
+  textUnderlineOffset: '0.3em',
+  borderRadius: 'sm',
+  _focusVisible: { outlineOffset: '-2px', textDecoration: 'none' },
+  '&[aria-invalid=true]': { color: 'danger' },
+})
+
+interface Props {
+  label: string
+  /** What is counted, shown after the figure. */
+  word: string
+  value: string
+  /** What was typed then stays, to be corrected. */
+  isRefused: boolean
+  describedBy: string
+  /** On Enter and on leaving, so that "4" on the way to "48" changes nothing. */
+  onSettle(typed: string): void
+}
+
+/** A figure that can be typed over where it stands. */
+export function CountInput({ label, word, value, isRefused, describedBy, onSettle }: Props): ReactNode {
+  const [typed, setTyped] = useState<{ text: string; isSettled: boolean }>()
+  const text = typed && (isRefused || !typed.isSettled) ? typed.text : value
+
+  function settle(): void {
+    if (!typed || typed.isSettled) return
+    setTyped({ ...typed, isSettled: true })
+    onSettle(typed.text)
+  }
+  return (
+    <label className={frame}>
+      <input
+        aria-label={label}
+        aria-invalid={isRefused}
+        aria-describedby={describedBy}
+        inputMode="numeric"
+        enterKeyHint="done"
+        autoComplete="off"
+        maxLength={20}
+        value={text}
+        style={{ width: `${text.length}ch` }}
+        className={input}
+        onFocus={({ target }) => target.select()}
+        onChange={({ target }) => setTyped({ text: target.value, isSettled: false })}
+        onBlur={settle}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter') return
+          event.preventDefault()
+          settle()
+        }}
+      />
+      {word}
+    </label>
+  )
+}
