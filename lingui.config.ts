@@ -6,6 +6,7 @@ import { checkHoldsSources } from './app/tooling/source-paths.ts'
 /** Inside a folder of the core, but worded by the areas that show it. */
 const PROGRESS = 'app/order/progress'
 const TURNING_CUP = 'app/cup/turning'
+const STANDING = 'app/domain/words/order-standing.ts'
 const FIELD_MESSAGES = 'app/i18n/field-messages.ts'
 
 /** The home page has no form, so each area that has one brings these words. */
@@ -40,7 +41,7 @@ const AREAS: Record<string, string[]> = {
   content: ['app/features/content', 'app/pages/content', 'app/forms/privacy-notice.tsx'],
   contact: ['app/features/contact', 'app/pages/contact', ...FORMS],
   planning: ['app/features/planner', 'app/features/share', 'app/pages/planning', ...FORMS],
-  tracking: ['app/features/tracking', 'app/pages/tracking', PROGRESS, ...FORMS],
+  tracking: ['app/features/tracking', 'app/pages/tracking', PROGRESS, STANDING, ...FORMS],
   owner: ['app/owner/session', 'app/pages/owner'],
   panel: ['app/owner', PROGRESS, ...FORMS],
   mail: ['api/services/mail', 'app/domain/words'],
@@ -66,7 +67,9 @@ export default defineConfig({
     include: folders.map((folder) => (/\.tsx?$/.test(folder) ? folder : `${folder}/**/*.{ts,tsx}`)),
     exclude: [
       '**/*.test.*',
-      ...(area === 'core' ? [`**/${PROGRESS}/**`, `**/${TURNING_CUP}/**`, `**/${FIELD_MESSAGES}`] : []),
+      ...(area === 'core'
+        ? [`**/${PROGRESS}/**`, `**/${TURNING_CUP}/**`, `**/${FIELD_MESSAGES}`, `**/${STANDING}`]
+        : []),
     ],
   })),
 })

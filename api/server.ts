@@ -42,6 +42,8 @@ export async function startServer(
     cleanUps.push(listener.close)
 
     const services = createServices({ config, stores, log, origin: config.publicUrl ?? listener.url })
+    // After the last request has been answered, and before the folder is let go.
+    cleanUps.splice(1, 0, () => services.orderLinks.settle())
     await prepare?.(services)
     const handle = createApp(services, site).callback()
     listener.handleWith(handle)

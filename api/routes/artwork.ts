@@ -1,3 +1,4 @@
+import type { Context } from 'koa'
 import { MAX_PIECE_BYTES } from '#domain/design/uploads.ts'
 import { LIMITS } from '#domain/limits.ts'
 import { notFound } from '../errors.ts'
@@ -6,6 +7,14 @@ import type { Handle } from '../http/endpoint-router.ts'
 import { orderOfLink, orderOfUpload } from '../http/private-link.ts'
 import { namesOutlines } from '../services/artwork/named-files.ts'
 import type { Services } from '../services/services.ts'
+
+/** An SVG can carry scripts. It is only ever downloaded, and would be sandboxed if a browser did show it. */
+function download(ctx: Context, { name, type, bytes }: { name: string; type: string; bytes: Buffer }): Buffer {
+  ctx.attachment(name)
+  ctx.set('Content-Security-Policy', "default-src 'none'; sandbox")
+  ctx.set('Content-Type', type)
+  return bytes
+}
 
 export function artworkRoutes(handle: Handle, { artwork, stores }: Services): void {
   handle('PUT /api/artwork/{sha256}', async ({ ctx, params: { sha256 }, query, key }) => {
@@ -22,6 +31,10 @@ export function artworkRoutes(handle: Handle, { artwork, stores }: Services): vo
     return bytes
   })
 
+  handle('GET /api/tracking/artwork/{sha256}', async ({ ctx, params }) =>
+    download(ctx, await artwork.original(await orderOfLink(ctx, stores.orders), params.sha256)),
+  )
+
   handle('PUT /api/owner/orders/{id}/artwork/{sha256}', async ({ ctx, params: { id, sha256 } }) => {
     const bytes = await readBytes(ctx, LIMITS.artworkBytes)
     return { sha256, size: bytes.length, type: await artwork.keep(await stores.orders.get(id), sha256, bytes) }
@@ -31,14 +44,9 @@ export function artworkRoutes(handle: Handle, { artwork, stores }: Services): vo
     files: artwork.receivedFilesOf(await stores.orders.get(params.id)),
   }))
 
-  handle('GET /api/owner/orders/{id}/artwork/{sha256}', async ({ ctx, params }) => {
-    const { name, type, bytes } = await artwork.original(await stores.orders.get(params.id), params.sha256)
-    // An SVG can carry scripts. It is only ever downloaded, and would be sandboxed if a browser did show it.
-    ctx.attachment(name)
-    ctx.set('Content-Security-Policy', "default-src 'none'; sandbox")
-    ctx.set('Content-Type', type)
-    return bytes
-  })
+  handle('GET /api/owner/orders/{id}/artwork/{sha256}', async ({ ctx, params }) =>
+    download(ctx, await artwork.original(await stores.orders.get(params.id), params.sha256)),
+  )
 
   handle('GET /api/owner/artwork-usage', () => artwork.usage())
 }

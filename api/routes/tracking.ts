@@ -1,6 +1,6 @@
 import type { Handle } from '../http/endpoint-router.ts'
 import { orderOfLink } from '../http/private-link.ts'
-import { addArtwork, answerMockup, trackedOrderOf } from '../services/orders/tracking.ts'
+import { addArtwork, answerMockup, repeatOf, trackedOrderOf } from '../services/orders/tracking.ts'
 import type { Services } from '../services/services.ts'
 
 /** What the buyer's private link opens. The token is looked up once the body is in, as it may be revoked meanwhile. */
@@ -11,6 +11,7 @@ export function trackingRoutes(handle: Handle, services: Services): void {
     const order = await orderOfLink(ctx, orders)
     return trackedOrderOf(order, services.artwork.receivedFilesOf(order))
   })
+  handle('GET /api/tracking/repeat', async ({ ctx }) => repeatOf(await orderOfLink(ctx, orders), services))
   handle('POST /api/tracking/answers', async ({ ctx, key, body }) => {
     const { id } = await orderOfLink(ctx, orders)
     return answerMockup(services, id, key, body)
@@ -23,5 +24,11 @@ export function trackingRoutes(handle: Handle, services: Services): void {
   handle('POST /api/tracking/withdrawal', async ({ ctx, key }) => {
     const order = await orderOfLink(ctx, orders)
     return { key, outcome: await services.orders.withdraw(order.key) }
+  })
+
+  // The address is looked up only once the answer has gone.
+  handle('POST /api/order-links', ({ ctx, body }) => {
+    ctx.res.once('finish', () => services.orderLinks.send(body.email))
+    return { status: 'accepted' as const }
   })
 }

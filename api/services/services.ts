@@ -12,6 +12,7 @@ import { Artwork } from './artwork/artwork.ts'
 import { MailService } from './mail/mail-service.ts'
 import { Inbox } from './orders/inbox.ts'
 import { Messages } from './orders/messages.ts'
+import { OrderLinks } from './orders/order-links.ts'
 import { Orders } from './orders/orders.ts'
 import { Sessions } from './sessions/sessions.ts'
 import { Visits } from './visits/visits.ts'
@@ -30,6 +31,7 @@ export interface Services extends Basics {
   snapshot(): Snapshot
   sessions: Sessions
   orders: Orders
+  orderLinks: OrderLinks
   messages: Messages
   artwork: Artwork
   visits: Visits
@@ -60,6 +62,7 @@ export function createServices(basics: Basics): Services {
     },
     sessions: new Sessions(stores.folder),
     orders: new Orders(stores),
+    orderLinks: new OrderLinks(basics),
     messages: new Messages(stores),
     artwork: new Artwork(stores.artwork, config.artworkLimitBytes),
     visits: new Visits(config, stores, origin, log),

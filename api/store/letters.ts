@@ -44,7 +44,9 @@ export function summariseMails(mails: OwedMail[], buyer = ''): MailSummary {
     hasFailedMail: troubles.length > 0,
     failedMails: troubles.length - heldMails,
     heldMails,
-    countedMails: mails.filter(isCounted).map((mail) => ({ at: mail.dueAt, to: isForOwner(mail) ? 'owner' : buyer })),
+    countedMails: mails
+      .filter(isCounted)
+      .map((mail) => ({ at: mail.dueAt, to: isForOwner(mail) ? 'owner' : (mail.sentTo ?? buyer) })),
   }
 }
 

@@ -6,6 +6,7 @@ import type { DataFolder } from './data-folder.ts'
 import type { Change } from './durable-file.ts'
 import type { Format } from './format.ts'
 import { ORDER_UPGRADES } from './order-upgrades.ts'
+import type { Indexed } from './record-index.ts'
 import { type SubmissionSummary, summariseSubmission } from './submissions.ts'
 
 export const ORDER_FORMAT: Format<StoredOrder> = { schema: storedOrderSchema, upgrades: ORDER_UPGRADES }
@@ -38,6 +39,11 @@ export function assertFresh(order: StoredOrder, shownRevision: number | undefine
 export class OrderStore extends Collection<StoredOrder, OrderSummary, 'key' | 'trackingToken' | 'firstToken'> {
   constructor(folder: DataFolder) {
     super(folder, { name: 'orders', format: ORDER_FORMAT, summarise, lookups: ['key', 'trackingToken', 'firstToken'] })
+  }
+
+  /** Oldest first. */
+  placedBy(email: string): Indexed<OrderSummary>[] {
+    return this.index.all.filter((order) => order.email === email)
   }
 
   /**

@@ -1,8 +1,7 @@
 import type { OwedMail } from '#domain/order/mail.ts'
 import type { Identity } from '../../store/identity.ts'
 import type { DailyLimits } from './daily-limits.ts'
-import { letterOf, type MailRecord } from './mail-records.ts'
-import type { Shop } from './owner-letter.ts'
+import { letterOf, type MailingShop, type MailRecord } from './mail-records.ts'
 import { isFinalRefusal } from './refusals.ts'
 import type { MailTransport } from './transport.ts'
 
@@ -14,10 +13,10 @@ export function millisecondsUntil(dueAt: string): number {
   return wait > LONGEST_RETRY_MS ? 0 : wait
 }
 
-export type Outcome = Pick<OwedMail, 'status' | 'dueAt' | 'attempts' | 'error'>
+export type Outcome = Pick<OwedMail, 'status' | 'dueAt' | 'attempts' | 'error' | 'sentTo'>
 
 export interface MailSetup {
-  shop: Shop
+  shop: MailingShop
   identity: Identity
   transport: MailTransport
   limits: DailyLimits
@@ -29,8 +28,9 @@ export interface MailSetup {
 export async function attemptMail(setup: MailSetup, record: MailRecord, position: number): Promise<Outcome> {
   const { shop, identity, transport, limits, retryMs } = setup
   const mail = record.mails[position] as OwedMail
+  let { sentTo } = mail
   const outcome = (status: Outcome['status'], error?: string, waitMs = 0): Outcome => {
-    return { status, error, attempts: mail.attempts + 1, dueAt: new Date(Date.now() + waitMs).toISOString() }
+    return { status, error, sentTo, attempts: mail.attempts + 1, dueAt: new Date(Date.now() + waitMs).toISOString() }
   }
   // It may have gone out between the backup and the loss.
   if (mail.queuedAt < (identity.restored?.at ?? '')) return outcome('held', 'restored')
@@ -38,6 +38,7 @@ export async function attemptMail(setup: MailSetup, record: MailRecord, position
     const letter = letterOf(record, mail, shop)
     const limit = transport.hasSmtp && !mail.isByOwner && limits.limitReached(letter.to)
     if (limit) return outcome('held', limit)
+    sentTo = transport.addressOf(letter)
     if (!(await transport.canAddress(letter))) return outcome('failed', 'needs_smtputf8')
     return outcome(await transport.deliver(letter, record.id, position))
   } catch (error) {

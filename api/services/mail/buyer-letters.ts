@@ -5,15 +5,16 @@ import type { Letter } from '#domain/order/mail.ts'
 import type { HistoryEntry } from '#domain/order/order-states.ts'
 import type { IssuedProforma, MockupAnswer } from '#domain/order/paperwork.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
-import { pathTo } from '#domain/site/routes.ts'
 import { documentFile } from '../../store/order-documents.ts'
 import { translatorFor } from '../translator.ts'
+import { privateUrl } from './private-url.ts'
 
 interface Words {
   heading: MessageDescriptor
   /** A string is the owner's own comment. */
   paragraphs: (MessageDescriptor | string | false | undefined)[]
   action?: MessageDescriptor
+  offersRepeat?: boolean
 }
 
 function letterOf(order: StoredOrder, origin: string, words: Words): Letter {
@@ -26,10 +27,10 @@ function letterOf(order: StoredOrder, origin: string, words: Words): Letter {
     subject: `${heading} · ${order.id}`,
     heading,
     paragraphs: words.paragraphs.flatMap((text) => (text ? [typeof text === 'string' ? text : i18n._(text)] : [])),
-    action: {
-      label: i18n._(words.action ?? msg`Open your order`),
-      url: `${origin}${pathTo('tracking', language)}#${order.trackingToken}`,
-    },
+    action: { label: i18n._(words.action ?? msg`Open your order`), url: privateUrl(order, origin) },
+    ...(words.offersRepeat && {
+      links: [{ label: i18n._(msg`Order again, at today's prices`), url: privateUrl(order, origin, '?again') }],
+    }),
   }
 }
 
@@ -66,6 +67,7 @@ export function stepLetter(
   // As in a receipt, nothing that a buyer typed is sent to the address that they gave.
   const remark = by === 'owner' && comment
   const amount = formatsFor(order.language).money(order.payment?.amountCents ?? 0)
+  const canRepeat = order.items.length > 0
   const productionNext = msg`We will tell you when production starts.`
   const words: Partial<Record<HistoryEntry['step'], Words>> = {
     mockup_sent: {
@@ -95,7 +97,13 @@ export function stepLetter(
     },
     shipped: {
       heading: msg`Your order has shipped`,
-      paragraphs: [msg`It has left our factory and is on its way to you.`, remark],
+      paragraphs: [
+        msg`It has left our factory and is on its way to you.`,
+        remark,
+        canRepeat &&
+          msg`Keep this e-mail for your next event: it brings back these cups, with your designs and your address, on any device.`,
+      ],
+      offersRepeat: canRepeat,
     },
     cancelled: {
       heading: msg`Your order has been cancelled`,

@@ -1,4 +1,4 @@
-import type { Letter, LetterTable } from '#domain/order/mail.ts'
+import type { Letter, LetterLink, LetterTable } from '#domain/order/mail.ts'
 import type { Company } from '#domain/site/snapshot.ts'
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' }
@@ -30,6 +30,10 @@ function tableHtml({ title, rows, isBill }: LetterTable): string {
   return `${heading}<table width="100%" style="border-collapse:collapse;font:inherit">${lines.join('\n')}</table>`
 }
 
+function linkHtml({ label, url }: LetterLink): string {
+  return `<p style="margin:16px 0 0"><a href="${html(url)}" style="color:#0d4a35;font-weight:600">${html(label)}</a></p>`
+}
+
 function tableText({ title, rows }: LetterTable): string {
   const lines = rows.map(([label, value]) => {
     const [name, ...details] = label.split('\n')
@@ -40,13 +44,14 @@ function tableText({ title, rows }: LetterTable): string {
 
 /** A letter as HTML and as plain text. Every word in it is escaped here, and nowhere else. */
 export function layOut(letter: Letter, company: Company): { html: string; text: string } {
-  const { language, subject, heading, paragraphs, tables = [], action } = letter
+  const { language, subject, heading, paragraphs, tables = [], action, links = [] } = letter
   const signature = [company.legalName || 'Bullcup', company.address, company.phone, company.email]
     .filter(Boolean)
     .join(' · ')
   const button = action
     ? `<p style="margin:24px 0 0"><a href="${html(action.url)}" style="${STYLES.button};text-decoration:none">${html(action.label)}</a></p>`
     : ''
+  const addresses = [action ?? [], links].flat().map(({ label, url }) => `${label}: ${url}`)
   return {
     html: `<!doctype html>
 <html lang="${language}">
@@ -58,12 +63,11 @@ export function layOut(letter: Letter, company: Company): { html: string; text: 
 ${paragraphs.map((paragraph) => `<p style="margin:0 0 12px">${html(paragraph)}</p>`).join('\n')}
 ${tables.map(tableHtml).join('\n')}
 ${button}
+${links.map(linkHtml).join('\n')}
 </div>
 <p style="${STYLES.footer}">${html(signature)}</p>
 </body>
 </html>`,
-    text: [heading, ...paragraphs, ...tables.map(tableText), action && `${action.label}: ${action.url}`, signature]
-      .filter(Boolean)
-      .join('\n\n'),
+    text: [heading, ...paragraphs, ...tables.map(tableText), ...addresses, signature].filter(Boolean).join('\n\n'),
   }
 }

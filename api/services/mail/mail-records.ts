@@ -3,6 +3,7 @@ import type { Letter, OwedMail } from '#domain/order/mail.ts'
 import type { StoredMessage, StoredOrder } from '#domain/order/records.ts'
 import type { MailOwner } from '../../store/letters.ts'
 import type { Stores } from '../../store/stores.ts'
+import { type LinkedOrder, linksLetter } from './links-letter.ts'
 import { messageLetter } from './message-letters.ts'
 import { orderLetter } from './order-letters.ts'
 import type { Shop } from './owner-letter.ts'
@@ -12,8 +13,14 @@ export type RecordRef = Pick<MailFailure, 'box' | 'id'>
 
 export type MailRecord = StoredOrder | StoredMessage | MailOwner
 
+export interface MailingShop extends Shop {
+  /** Oldest first. */
+  ordersOf(email: string): LinkedOrder[]
+}
+
 /** The words of one of a record's e-mails, as they are now. */
-export function letterOf(record: MailRecord, mail: OwedMail, shop: Shop): Letter {
+export function letterOf(record: MailRecord, mail: OwedMail, shop: MailingShop): Letter {
+  if ('items' in record && mail.kind === 'links') return linksLetter(record, shop.ordersOf(record.email), shop.origin)
   if ('items' in record) return orderLetter(record, mail, shop)
   return 'message' in record ? messageLetter(record, mail, shop) : (mail.letter as Letter)
 }

@@ -28,7 +28,7 @@ export class MailService {
   constructor({ config, stores, origin, log }: Basics) {
     this.#stores = stores
     this.#setup = {
-      shop: { origin, ownerLanguage: config.ownerLanguage },
+      shop: { origin, ownerLanguage: config.ownerLanguage, ordersOf: (email) => stores.orders.placedBy(email) },
       identity: stores.identity,
       transport: new MailTransport(config, stores),
       limits: new DailyLimits(config.mailsPerDay),
@@ -77,7 +77,7 @@ export class MailService {
       const record = await this.#stores[box].get(id)
       for (const mail of record.mails.filter((mail) => troubleOf(mail) === trouble)) {
         const { letter: _content, ...delivery } = mail
-        failures.push({ ...delivery, box, id, to: transport.addressOf(letterOf(record, mail, shop)) })
+        failures.push({ ...delivery, box, id, to: mail.sentTo ?? transport.addressOf(letterOf(record, mail, shop)) })
       }
     }
     return failures.sort((a, b) => b.queuedAt.localeCompare(a.queuedAt)).slice(0, FAILURES_SHOWN)

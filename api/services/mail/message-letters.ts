@@ -16,7 +16,7 @@ const TOPICS: Record<QuoteTopic, MessageDescriptor> = {
 }
 
 /** Like an order's receipt, it repeats nothing that was typed. */
-function receipt({ id, email, language }: StoredMessage): Letter {
+function receipt({ id, email, language, answeredAt }: StoredMessage): Letter {
   const i18n = translatorFor(language)
   return {
     to: email,
@@ -24,7 +24,11 @@ function receipt({ id, email, language }: StoredMessage): Letter {
     subject: i18n._(msg`We have your message ${id}`),
     heading: i18n._(msg`Thank you for writing to us`),
     paragraphs: [
-      i18n._(msg`Your message has reached us, and we will reply within 24–48 hours.`),
+      i18n._(
+        answeredAt
+          ? msg`Your message has reached us, and we have answered it. If our answer has not arrived, please reply to this e-mail.`
+          : msg`Your message has reached us, and we will reply within 24–48 hours.`,
+      ),
       i18n._(msg`If you did not write to us, you can ignore this e-mail.`),
     ],
   }

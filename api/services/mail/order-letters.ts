@@ -3,13 +3,14 @@ import { shopDay } from '#domain/days.ts'
 import { formatsFor } from '#domain/formats.ts'
 import type { Language } from '#domain/language.ts'
 import { deliveryLine } from '#domain/order/delivery.ts'
-import type { Letter, LetterTable, OwedMail } from '#domain/order/mail.ts'
+import type { Letter, LetterLink, LetterTable, OwedMail } from '#domain/order/mail.ts'
 import type { CheckoutField } from '#domain/order/order.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
-import { pathTo } from '#domain/site/routes.ts'
+import { ownersNewsOf, standingOf } from '#domain/words/order-standing.ts'
 import { translatorFor } from '../translator.ts'
 import { billOf } from './order-bill.ts'
 import { filledRows, type LetterRow, ownerLetter, type Shop } from './owner-letter.ts'
+import { privateUrl } from './private-url.ts'
 
 function noticesOf(order: StoredOrder, language: Language): string[] {
   const { money } = formatsFor(language)
@@ -22,13 +23,16 @@ function noticesOf(order: StoredOrder, language: Language): string[] {
   return order.notices.map((notice) => translatorFor(language)._(words[notice]))
 }
 
-/** Anyone can give a stranger's address, so a receipt repeats nothing that was typed: not even a name. */
-function receipt(order: StoredOrder, { origin }: Shop): Letter {
+/** A receipt that is sent again, or late, promises nothing that has happened since. */
+function newsOf(order: StoredOrder): Pick<Letter, 'subject' | 'heading' | 'paragraphs'> {
   const { id, language } = order
   const i18n = translatorFor(language)
+  if (order.state !== 'received') {
+    const heading = i18n._(msg`Where your order stands`)
+    const paragraphs = [i18n._(standingOf(order, formatsFor(language))), ownersNewsOf(order) ?? []].flat()
+    return { subject: `${heading} · ${id}`, heading, paragraphs }
+  }
   return {
-    to: order.email,
-    language,
     subject: i18n._(msg`We have your order ${id}`),
     heading: i18n._(msg`Thank you for your order`),
     paragraphs: [
@@ -37,11 +41,18 @@ function receipt(order: StoredOrder, { origin }: Shop): Letter {
       ),
       ...noticesOf(order, language),
     ],
+  }
+}
+
+/** Anyone can give a stranger's address, so a receipt repeats nothing that was typed: not even a name. */
+function receipt(order: StoredOrder, { origin }: Shop): Letter {
+  const { language } = order
+  return {
+    to: order.email,
+    language,
+    ...newsOf(order),
     tables: order.items.length > 0 ? [billOf(order, language)] : [],
-    action: {
-      label: i18n._(msg`Follow your order`),
-      url: `${origin}${pathTo('tracking', language)}#${order.trackingToken}`,
-    },
+    action: { label: translatorFor(language)._(msg`Follow your order`), url: privateUrl(order, origin) },
   }
 }
 
@@ -76,8 +87,8 @@ function buyerOf(order: StoredOrder, language: Language): LetterTable {
 /** While a letter waited, the owner may have corrected the buyer's address or revoked the link. */
 function broughtUpToDate(letter: Letter, { email, trackingToken }: StoredOrder): Letter {
   if (letter.to === 'owner') return letter
-  const action = letter.action && { ...letter.action, url: letter.action.url.replace(/#.*/, `#${trackingToken}`) }
-  return { ...letter, to: email, action }
+  const relinked = (link: LetterLink): LetterLink => ({ ...link, url: link.url.replace(/#.*/, `#${trackingToken}`) })
+  return { ...letter, to: email, action: letter.action && relinked(letter.action), links: letter.links?.map(relinked) }
 }
 
 export function orderLetter(order: StoredOrder, { kind, letter }: OwedMail, shop: Shop): Letter {

@@ -6,6 +6,7 @@ import { countryCodeOf } from '#domain/places/read-country.ts'
 import { ApiError } from '../../errors.ts'
 import type { MessageStore } from '../../store/messages.ts'
 import type { OrderStore } from '../../store/orders.ts'
+import { addressedMails, readdressed } from './readdress.ts'
 
 /** Personal data must not find its way back into a record that has been erased. */
 export function refuseErased({ email }: Submission): void {
@@ -24,7 +25,7 @@ function corrected<Item extends Submission & Partial<Customer>>(item: Item, valu
 export function correctOrder(orders: OrderStore, id: string, correction: OrderCorrection): Promise<StoredOrder> {
   const { revision, ...values } = correction
   const correct = (order: StoredOrder): StoredOrder => {
-    const changed = corrected(order, values)
+    const changed = readdressed(order, corrected(order, values))
     if (changed === order) return order
     const step = { at: new Date().toISOString(), step: 'details_corrected', by: 'owner' } as const
     return takeStep({ ...changed, countryCode: countryCodeOf(changed.country, changed.postcode) }, step)
@@ -33,5 +34,5 @@ export function correctOrder(orders: OrderStore, id: string, correction: OrderCo
 }
 
 export function correctMessage(messages: MessageStore, id: string, values: { email: string }): Promise<StoredMessage> {
-  return messages.update(id, (message) => corrected(message, values))
+  return messages.update(id, (message) => corrected({ ...message, mails: addressedMails(message) }, values))
 }

@@ -7,10 +7,12 @@ import {
   type AnswerReceipt,
   MOST_ADDED_ARTWORK,
   outcomeOf,
+  type Repeat,
   STEP_OF_ANSWER,
   type TrackedOrder,
 } from '#domain/order/tracking.ts'
 import { onWire } from '#domain/order/wire-line.ts'
+import { findValidCode } from '#domain/pricing/discounts.ts'
 import { ApiError } from '../../errors.ts'
 import { uncountedAnswerLetter } from '../mail/buyer-letters.ts'
 import type { Shop } from '../mail/owner-letter.ts'
@@ -52,6 +54,18 @@ export function trackedOrderOf(order: StoredOrder, files: ReceivedFile[]): Track
     lastAnswer: last ? { ...contentOf(last), at: last.at, outcome: last.outcome } : null,
     payment: order.payment ?? null,
     addedArtwork: files.filter((file) => order.addedArtwork?.some(({ sha256 }) => sha256 === file.sha256)),
+  }
+}
+
+/** What ordering it again needs beside its lines. It is asked for apart, so that no device keeps it with the page. */
+export function repeatOf(order: StoredOrder, { stores }: Basics): Repeat {
+  const { name, email, businessName, vatNumber, address, phone, country, city, postcode } = order
+  const { delivery, deliveryAddress, discountCode: code } = order
+  const buyer = { name, email, businessName, vatNumber, address, phone, country, city, postcode }
+  const today = findValidCode(stores.priceList.data.codes, code, new Date())
+  return {
+    details: { ...buyer, delivery, deliveryAddress },
+    code: code && order.discountPercent > 0 ? { code, percentToday: today?.percent ?? null } : null,
   }
 }
 

@@ -7,7 +7,7 @@ import type { Services } from '../services.ts'
 import { idsHeldUnder } from './personal-data.ts'
 
 /** What opens or replays a record is no personal data, and must not travel with an export. */
-const SECRETS = ['key', 'fingerprint', 'trackingToken', 'receipt', 'action']
+const SECRETS = ['key', 'fingerprint', 'trackingToken', 'receipt', 'action', 'links']
 
 function filesOf({ artwork, stores }: Services, order: StoredOrder): { name: string; stored: string }[] {
   const orderId = order.id

@@ -4,7 +4,14 @@ import { language, line } from '../fields.ts'
 import { messageReceiptSchema, messageSchema } from '../order/message.ts'
 import { orderReceiptSchema, orderRequestSchema, withdrawalReceiptSchema, withdrawalSchema } from '../order/order.ts'
 import { statesAnswerSchema, statesRequestSchema } from '../order/order-news.ts'
-import { addedArtworkSchema, answerReceiptSchema, answerSchema, trackedOrderSchema } from '../order/tracking.ts'
+import {
+  addedArtworkSchema,
+  answerReceiptSchema,
+  answerSchema,
+  linksRequestSchema,
+  repeatSchema,
+  trackedOrderSchema,
+} from '../order/tracking.ts'
 import { text } from '../plain.ts'
 import { visitBatchSchema, visitReceiptSchema, visitSchema } from '../visits/visit.ts'
 import type { Endpoints } from './endpoint.ts'
@@ -64,6 +71,12 @@ export const BUYER_ENDPOINTS = {
     body: statesRequestSchema,
     answer: statesAnswerSchema,
   },
+  'POST /api/order-links': {
+    ...OPEN,
+    summary: 'E-mail an address the private links of its orders. The answer is the same if it has none',
+    body: linksRequestSchema,
+    answer: v.object({ status: v.literal('accepted') }),
+  },
   'POST /api/contact': {
     ...KEYED,
     summary: 'Send a message or ask for a quote',
@@ -87,6 +100,12 @@ export const BUYER_ENDPOINTS = {
   'GET /api/tracking': { ...BY_LINK, summary: 'The order as its buyer sees it', answer: trackedOrderSchema },
   'GET /api/tracking/documents/{sha256}': { ...BY_LINK, summary: 'A document of the order', answer: '*/*' },
   'GET /api/tracking/outlines/{sha256}': { ...BY_LINK, summary: 'The outlines of a design’s element', answer: '*/*' },
+  'GET /api/tracking/artwork/{sha256}': { ...BY_LINK, summary: 'An original file of the order', answer: '*/*' },
+  'GET /api/tracking/repeat': {
+    ...BY_LINK,
+    summary: 'The buyer’s details and code, to order the same again',
+    answer: repeatSchema,
+  },
   'POST /api/tracking/answers': {
     ...BY_LINK,
     summary: 'Approve a mock-up or ask for changes',

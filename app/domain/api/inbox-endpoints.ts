@@ -10,6 +10,7 @@ import {
   marksSchema,
   messageCorrectionSchema,
   orderCorrectionSchema,
+  resendSchema,
 } from '../order/inbox.ts'
 import { ownerStepSchema, quotedOrderSchema, revisedTermsSchema, sendMockupSchema } from '../order/owner-steps.ts'
 import { designChangeSchema, orderDesignsSchema } from '../order/prints.ts'
@@ -37,6 +38,11 @@ export const INBOX_ENDPOINTS = {
     body: orderCorrectionSchema,
   },
   'POST /api/owner/orders/{id}/receipt': { ...ORDER, summary: 'Send an order’s receipt again' },
+  'POST /api/owner/orders/{id}/resend': {
+    ...ORDER,
+    summary: 'Send again e-mails that bounced or went to an earlier address',
+    body: resendSchema,
+  },
   'POST /api/owner/orders/{id}/steps': {
     ...ORDER,
     summary: 'Move an order on, or record its payment',

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { DAY_MS } from '../days.ts'
-import { calendarDay, email, line, optionalLine, paragraph, wholeNumber } from '../fields.ts'
+import { calendarDay, email, line, list, optionalLine, paragraph, wholeNumber } from '../fields.ts'
 import { LIMITS } from '../limits.ts'
 import { flag, text, whole } from '../plain.ts'
 import { wireOrderLineSchema } from './line.ts'
@@ -75,6 +75,9 @@ export type OrderCorrection = v.InferOutput<typeof orderCorrectionSchema>
 
 /** The body of `PUT /api/owner/messages/{id}/contact`. */
 export const messageCorrectionSchema = v.object({ email })
+
+/** The body of `POST /api/owner/orders/{id}/resend`: places in the order's `mails`, from 0. */
+export const resendSchema = v.object({ positions: list(wholeNumber(0, Number.MAX_SAFE_INTEGER), 100) })
 
 const countsSchema = v.object({ total: whole, unread: whole, overdue: whole })
 export type InboxCounts = v.InferOutput<typeof countsSchema>

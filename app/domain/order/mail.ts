@@ -11,6 +11,9 @@ const letterTableSchema = v.object({
 })
 export type LetterTable = v.InferOutput<typeof letterTableSchema>
 
+const linkSchema = v.object({ label: text, url: text })
+export type LetterLink = v.InferOutput<typeof linkSchema>
+
 /** An e-mail as plain words. The server lays it out as HTML and as text, and escapes it. */
 const letterSchema = v.object({
   /** An address, or `owner` for wherever the owner's mail goes. */
@@ -21,7 +24,9 @@ const letterSchema = v.object({
   heading: text,
   paragraphs: v.array(text),
   tables: v.optional(v.array(letterTableSchema)),
-  action: v.optional(v.object({ label: text, url: text })),
+  action: v.optional(linkSchema),
+  /** Plain links, after the button. */
+  links: v.optional(v.array(linkSchema)),
   /** `file` is a name in the data folder. */
   attachments: v.optional(v.array(v.object({ filename: text, contentType: text, file: text }))),
 })
@@ -29,8 +34,8 @@ export type Letter = v.InferOutput<typeof letterSchema>
 
 /** An e-mail that an order or a message owes, and what became of it. */
 export const owedMailSchema = v.object({
-  /** The first three are written from their record when they are sent. A `letter` comes ready. */
-  kind: v.picklist(['receipt', 'notice', 'withdrawal', 'letter']),
+  /** A `letter` comes ready. The others are written from their record when they are sent. */
+  kind: v.picklist(['receipt', 'notice', 'withdrawal', 'links', 'letter']),
   letter: v.optional(letterSchema),
   /** `saved`: written to the data folder, for want of SMTP. `held`: not sent, by a rule or by the owner's choice. */
   status: v.picklist(['waiting', 'sent', 'saved', 'failed', 'held']),
@@ -38,11 +43,13 @@ export const owedMailSchema = v.object({
   /** When it is next tried, or when it was settled. */
   dueAt: moment,
   attempts: whole,
+  /** The address of its last attempt, which may have been corrected since. */
+  sentTo: v.optional(text),
   /** The owner caused or released it, so the daily limits do not apply. */
   isByOwner: v.optional(flag),
   /** Of the e-mails on one topic, only the newest is worth sending. */
-  topic: v.optional(v.picklist(['proforma', 'mockup', 'link'])),
-  /** A newer one on its topic came before it had gone. */
+  topic: v.optional(v.picklist(['proforma', 'mockup', 'link', 'reminder'])),
+  /** A newer one on its topic came before it had gone, or it was sent again. */
   isReplaced: v.optional(flag),
   /** The mail server's own words, a `MailLimit`, or one of `no_owner_address`, `needs_smtputf8` and `restored`. */
   error: v.optional(text),
@@ -68,7 +75,7 @@ export function isDelivered({ status }: Pick<OwedMail, 'status'>): boolean {
 }
 
 export function isForOwner({ kind, letter }: OwedMail): boolean {
-  return letter ? letter.to === 'owner' : kind !== 'receipt'
+  return letter ? letter.to === 'owner' : kind === 'notice' || kind === 'withdrawal'
 }
 
 /** The oldest waiting e-mail to the buyer, and that to the owner. Each gets theirs in order, and holds up nobody else. */

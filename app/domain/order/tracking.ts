@@ -2,10 +2,10 @@ import * as v from 'valibot'
 import { artworkFileSchema } from '../design/artwork.ts'
 import { storedDesignSchema } from '../design/stored-design.ts'
 import { receivedFileSchema } from '../design/uploads.ts'
-import { optionalParagraph, wholeNumber } from '../fields.ts'
-import { moment, text, whole } from '../plain.ts'
+import { email, optionalParagraph, wholeNumber } from '../fields.ts'
+import { moment, text, textsLike, whole } from '../plain.ts'
 import { wireOrderLineSchema } from './line.ts'
-import { totalsSchema } from './order.ts'
+import { customerSchema, totalsSchema } from './order.ts'
 import { canTake, type Progress } from './order-states.ts'
 import {
   type AnswerOutcome,
@@ -16,7 +16,7 @@ import {
   paymentSchema,
   quotedLineSchema,
 } from './paperwork.ts'
-import { progressSchema } from './records.ts'
+import { progressSchema, storedOrderSchema } from './records.ts'
 
 const trackedProformaSchema = v.object({
   number: text,
@@ -46,6 +46,19 @@ export const trackedOrderSchema = v.object({
   addedArtwork: v.array(receivedFileSchema),
 })
 export type TrackedOrder = v.InferOutput<typeof trackedOrderSchema>
+
+export const repeatSchema = v.object({
+  details: v.object({
+    ...textsLike(customerSchema),
+    ...v.pick(storedOrderSchema, ['delivery', 'deliveryAddress']).entries,
+  }),
+  /** The code that gave last time's discount. It has no percentage if it no longer holds. */
+  code: v.nullable(v.object({ code: text, percentToday: v.nullable(v.number()) })),
+})
+export type Repeat = v.InferOutput<typeof repeatSchema>
+
+/** The body of `POST /api/order-links`. */
+export const linksRequestSchema = v.object({ email })
 
 /** The body of `POST /api/tracking/answers`. */
 export const answerSchema = v.pipe(

@@ -1,8 +1,8 @@
-import type { MessageDescriptor } from '@lingui/core'
-import { msg } from '@lingui/core/macro'
 import { Trans, useLingui } from '@lingui/react/macro'
 import { type ReactNode, useCallback } from 'react'
-import { canTake, type OrderState } from '#domain/order/order-states.ts'
+import { canTake } from '#domain/order/order-states.ts'
+import { ownersNewsOf, standingOf } from '#domain/words/order-standing.ts'
+import { useFormats } from '#i18n/use-language.ts'
 import { OrderHistory } from '#order/progress/history.tsx'
 import { OrderStateBadge } from '#order/progress/state-badge.tsx'
 import { css, cx } from '#styled/css'
@@ -22,17 +22,6 @@ import { useTrackedOrder } from './use-tracked-order.ts'
 import { useWithdrawal } from './use-withdrawal.ts'
 import { WithdrawalNotice, WithdrawButton } from './withdrawal.tsx'
 
-const WHAT_NEXT: Record<OrderState, MessageDescriptor> = {
-  received: msg`We have your order. We reply within 24-48 hours with a pro-forma invoice that includes VAT and shipping.`,
-  proforma_sent: msg`Your pro-forma invoice is ready. Next we send you a mock-up of anything that is to be printed.`,
-  mockup_sent: msg`Your mock-up is ready. Nothing is printed until you approve it.`,
-  changes_requested: msg`We are working on your changes and will send you a new mock-up.`,
-  approved: msg`Your order is approved. We will tell you when production starts.`,
-  in_production: msg`Your order is being made. Standard production takes 15 days.`,
-  shipped: msg`Your order is on its way. Shipping in the EU takes 5-7 working days.`,
-  cancelled: msg`This order has been cancelled.`,
-}
-
 const columns = css({
   display: 'grid',
   gridTemplateColumns: { base: 'minmax(0, 1fr)', lg: 'minmax(0, 3fr) minmax(0, 2fr)' },
@@ -41,6 +30,7 @@ const columns = css({
 
 export function OrderTracker({ token }: { token: string }): ReactNode {
   const { t } = useLingui()
+  const formats = useFormats()
   const { order: heard, status, requests } = useTrackedOrder(token)
   const withdrawal = useWithdrawal({ token, order: heard, isFresh: status === 'fresh', requests })
   const order = heard && withdrawal.status === 'withdrawn' ? { ...heard, state: 'cancelled' as const } : heard
@@ -50,10 +40,7 @@ export function OrderTracker({ token }: { token: string }): ReactNode {
     return <NoOrder reason={status} hasUndelivered={requests.some(({ state }) => state !== 'sent')} />
   }
   const { state } = order
-  // Such as the carrier's tracking number, or why it was cancelled. A mock-up's own card shows the words about it.
-  const news =
-    ['in_production', 'shipped', 'cancelled'].includes(state) &&
-    order.history.findLast(({ step }) => step === state)?.comment
+  const news = ownersNewsOf(order)
   const id = <span className={css({ whiteSpace: 'nowrap' })}>{order.id}</span>
   return (
     <div className={stack({ gap: 6 })}>
@@ -66,7 +53,7 @@ export function OrderTracker({ token }: { token: string }): ReactNode {
           <OrderStateBadge state={state} />
         </div>
         <p role="status" className={css({ textStyle: 'lead', maxWidth: 'prose' })}>
-          {t(WHAT_NEXT[state])}
+          {t(standingOf(order, formats))}
         </p>
       </div>
       <WithdrawalNotice status={withdrawal.status} />
@@ -92,7 +79,7 @@ export function OrderTracker({ token }: { token: string }): ReactNode {
           <Card title={<Trans>History</Trans>}>
             <OrderHistory history={order.history} />
           </Card>
-          <ButtonLink to="contact">
+          <ButtonLink to="contact" query={{ order: order.id }}>
             <Trans>Ask us about this order</Trans>
           </ButtonLink>
           {!withdrawal.status && canTake(state, 'withdrawn') && (

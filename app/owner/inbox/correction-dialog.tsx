@@ -4,21 +4,20 @@ import { messageCorrectionSchema, orderCorrectionSchema } from '#domain/order/in
 import { wholePhone } from '#domain/places/phone.ts'
 import { useCheckedForm } from '#forms/use-checked-form.ts'
 import { aside } from '#ui/card.tsx'
-import { Checkbox } from '#ui/checkbox.tsx'
 import { TextField } from '#ui/field.tsx'
 import { FormDialog } from '../parts/form-dialog.tsx'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
 import { type Item, isOrder } from './boxes.ts'
 import { CONTACT_LABELS, type ContactField, contactOf, correctableFields } from './contact-fields.ts'
-import { correctContact, resendReceipt } from './requests.ts'
+import { correctContact } from './requests.ts'
+import { useResendChoices } from './use-resend-choices.tsx'
 
 export function CorrectionDialog({ item, onClose }: { item: Item; onClose(): void }): ReactNode {
   const { t } = useLingui()
   const { run, isBusy } = useOwnerAction()
   // Only what was edited is sent, so a correction made elsewhere meanwhile is not undone.
   const [edits, setEdits] = useState<Partial<Record<ContactField, string>>>({})
-  const [resendChoice, setResendChoice] = useState<boolean>()
-  const resends = resendChoice ?? (edits.email ?? item.email) !== item.email
+  const { choices, resend } = useResendChoices(item, edits.email)
   const phone = edits.phone && isOrder(item) && wholePhone(edits.phone.trim(), edits.country ?? item.country)
   const form = useCheckedForm(
     isOrder(item) ? orderCorrectionSchema : messageCorrectionSchema,
@@ -30,7 +29,7 @@ export function CorrectionDialog({ item, onClose }: { item: Item; onClose(): voi
     if (!body || isBusy) return
     const correct = async (): Promise<void> => {
       await correctContact(item, body)
-      if (resends) await resendReceipt(item)
+      await resend()
     }
     if (await run(correct, t`Details corrected`)) onClose()
   }
@@ -58,9 +57,7 @@ export function CorrectionDialog({ item, onClose }: { item: Item; onClose(): voi
           onChange={(value) => setEdits({ ...edits, [field]: value })}
         />
       ))}
-      <Checkbox checked={resends} onChange={setResendChoice}>
-        <Trans>Resend the receipt</Trans>
-      </Checkbox>
+      {choices}
     </FormDialog>
   )
 }

@@ -1,5 +1,6 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
+import { missedMails } from '#domain/order/missed-mails.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { css, cx } from '#styled/css'
 import { Badge } from '#ui/badge.tsx'
@@ -7,8 +8,8 @@ import { Button } from '#ui/button.tsx'
 import { Card } from '#ui/card.tsx'
 import { row, stack } from '#ui/layout.ts'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
-import type { Item } from './boxes.ts'
-import { resendReceipt } from './requests.ts'
+import { type Item, isOrder } from './boxes.ts'
+import { resendMissed, resendReceipt } from './requests.ts'
 import { useMailWords } from './use-mail-words.ts'
 
 const TONES = { waiting: 'waiting', sent: 'success', saved: 'neutral', failed: 'danger', held: 'neutral' } as const
@@ -20,6 +21,7 @@ export function MailCard({ item }: { item: Item }): ReactNode {
   const { run, isBusy } = useOwnerAction()
   const { email } = item
   const resend = (): Promise<boolean> => run(() => resendReceipt(item), t`A new receipt is queued for ${email}`)
+  const missed = email && isOrder(item) ? missedMails(item) : []
   const action = email && (
     <Button size="sm" disabled={isBusy} onClick={resend}>
       <Trans>Resend the receipt</Trans>
@@ -36,8 +38,21 @@ export function MailCard({ item }: { item: Item }): ReactNode {
                 {mail.isReplaced && mail.status === 'held' ? t`Replaced by a newer one` : statuses[mail.status]}
               </Badge>
             </div>
-            <p className={css({ fontSize: 'xs', color: 'muted' })}>{dateTime(mail.queuedAt)}</p>
+            <p className={css({ fontSize: 'xs', color: 'muted', overflowWrap: 'anywhere' })}>
+              {dateTime(mail.queuedAt)}
+              {mail.sentTo && ` · ${mail.sentTo}`}
+            </p>
             {mail.error && <p className={css({ color: 'danger' })}>{causeOf(mail.error)}</p>}
+            {missed.includes(position) && (
+              <Button
+                size="sm"
+                disabled={isBusy}
+                className={css({ marginTop: '1', overflowWrap: 'anywhere' })}
+                onClick={() => run(() => resendMissed(item, [position]))}
+              >
+                <Trans>Send it to {email}</Trans>
+              </Button>
+            )}
           </li>
         ))}
       </ul>

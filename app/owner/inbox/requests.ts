@@ -85,6 +85,10 @@ export async function resendReceipt(item: Item): Promise<void> {
   await showChanged(await callApi(`POST /api/owner/${boxOf(item)}/{id}/receipt`, { params: { id: item.id } }))
 }
 
+export async function resendMissed({ id }: Item, positions: number[]): Promise<void> {
+  await showChanged(await callApi('POST /api/owner/orders/{id}/resend', { params: { id }, body: { positions } }))
+}
+
 export async function settleMail(how: 'retry' | 'dismiss', only: MailTrouble): Promise<void> {
   await putAnswer(OVERVIEW, await callApi(`POST /api/owner/mail/${how}`, { query: { only } }))
   refresh(['lists'])

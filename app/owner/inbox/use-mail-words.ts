@@ -25,6 +25,7 @@ export function useMailWords(): MailWords {
       receipt: t`Receipt to the buyer`,
       notice: t`Notice to you`,
       withdrawal: t`Notice of withdrawal`,
+      links: t`Order links, asked for on the site`,
       letter: t`E-mail`,
     },
     statuses: { waiting: t`Waiting`, sent: t`Sent`, saved: t`Saved as a file`, failed: t`Failed`, held: t`Not sent` },
