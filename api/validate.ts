@@ -7,7 +7,7 @@ import { ApiError } from './errors.ts'
 const MOST_FAULTS_NAMED = 10
 const MOST_FIELDS_LISTED = 50
 
-const FAULTS: Record<FieldCode, string> = {
+const FAULTS: Record<FieldCode, string> & Record<string, string> = {
   required: 'is required',
   too_short: 'is too short',
   too_long: `is too long (at most ${LIMITS.lineCharacters} characters in a line, ${LIMITS.messageCharacters} in a message)`,
@@ -15,6 +15,10 @@ const FAULTS: Record<FieldCode, string> = {
   invalid_email: 'is not an e-mail address',
   invalid: 'is not valid',
   out_of_range: 'is out of range',
+  zero: 'must be more than zero',
+  in_the_future: 'is in the future',
+  long_ago: 'is more than a year before the order',
+  more_than_paid: 'is more than has been paid',
 }
 
 /** What was expected, by a field's name and its fault. */
@@ -32,7 +36,7 @@ const HINTS: Record<string, string> = {
 
 function describe([path, code]: [string, string]): string {
   const hint = HINTS[`${path.split('.').at(-1)} ${code}`]
-  return `${path} ${FAULTS[code as FieldCode] ?? `is not valid (${code})`}${hint ? ` (${hint})` : ''}`
+  return `${path} ${FAULTS[code] ?? `is not valid (${code})`}${hint ? ` (${hint})` : ''}`
 }
 
 /** The input as its schema cleans it, or a 422 that names the faulty fields. */

@@ -1,6 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { shopDay } from '#domain/days.ts'
 import { startDesk } from '../testing/desk.ts'
 import { startMailServer } from '../testing/mail-server.ts'
 import { fileNaming, samplePdf } from '../testing/sample-artwork.ts'
@@ -104,7 +105,7 @@ test('a field that erasure has never heard of is gone, at any depth', async () =
   const { shop, owner, place } = await startDesk()
   const { orders, messages } = shop.services.stores
   const order = await place({ ...ORDER, discountCode: 'forgetme' })
-  await order.step('paid', { payment: { amountCents: 100, paidOn: '2030-01-05' } })
+  await order.step('paid', { payment: { amountCents: 100, paidOn: shopDay(new Date()) } })
   const message = (await shop.post('/api/contact', { ...SAMPLE_MESSAGE, email })).body
   const grown = (value) => {
     if (Array.isArray(value)) return value.map(grown)

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { shopDay } from '#domain/days.ts'
 import { startDesk } from '../testing/desk.ts'
 import { fileNaming, samplePdf } from '../testing/sample-artwork.ts'
 import { SAMPLE_LINE, SAMPLE_MESSAGE } from '../testing/samples.ts'
@@ -78,7 +79,7 @@ test('an erasure leaves no trace in the data folder, and a replay brings nothing
 
 test('a paid order keeps its pro-forma for the accounts', async () => {
   const { owner, order } = await startWithPerson()
-  const payment = { amountCents: 50_929, paidOn: '2030-01-05' }
+  const payment = { amountCents: 50_929, paidOn: shopDay(new Date()) }
   await order.step('paid', { payment })
   await owner.post('/api/owner/personal-data/erase', { email })
   const erased = await order.stored()

@@ -38,17 +38,15 @@ export function workflowRoutes(handle: Handle, services: Services): void {
     ctx.type = 'pdf'
     return pdf
   })
-  handle('POST /api/owner/orders/{id}/proformas', async ({ params, body }) => {
-    const order = await stores.orders.get(params.id)
-    const terms = validate(sendProformaSchema(order, new Date()), body)
-    return inbox.orders.show(await sendProforma(services, order, terms))
-  })
-  handle('POST /api/owner/orders/{id}/mockups', async ({ ctx, params }) => {
+  handle('POST /api/owner/orders/{id}/proformas', async ({ params, body, key }) =>
+    inbox.orders.show(await sendProforma(services, await stores.orders.get(params.id), body, key)),
+  )
+  handle('POST /api/owner/orders/{id}/mockups', async ({ ctx, params, key }) => {
     const request = await readMockup(ctx)
-    return inbox.orders.show(await sendMockup(services, await stores.orders.get(params.id), request))
+    return inbox.orders.show(await sendMockup(services, await stores.orders.get(params.id), request, key))
   })
-  handle('POST /api/owner/orders/{id}/steps', async ({ params, body }) =>
-    inbox.orders.show(await takeOwnerStep(services, params.id, body)),
+  handle('POST /api/owner/orders/{id}/steps', async ({ params, body, key }) =>
+    inbox.orders.show(await takeOwnerStep(services, params.id, body, key)),
   )
 
   handle('GET /api/owner/messages/{id}/order', async ({ params }) => ({

@@ -1,4 +1,5 @@
 import type { Logger } from 'pino'
+import { balanceCentsOf, receivedSoFar } from '#domain/billing/payments.ts'
 import type { InboxFlags, InboxOrder } from '#domain/order/inbox.ts'
 import type { StoredMessage, StoredOrder } from '#domain/order/records.ts'
 import { withWireLines } from '#domain/order/wire-line.ts'
@@ -67,7 +68,11 @@ export function createServices(basics: Basics): Services {
     artwork: new Artwork(stores.artwork, config.artworkLimitBytes),
     visits: new Visits(config, stores, origin, log),
     inbox: {
-      orders: new Inbox(stores.orders, withWireLines<StoredOrder>),
+      orders: new Inbox(stores.orders, (order) => ({
+        ...withWireLines(order),
+        payment: receivedSoFar(order),
+        balanceCents: balanceCentsOf(order),
+      })),
       messages: new Inbox(stores.messages, (message) => message),
     },
     mail: new MailService(basics),

@@ -36,6 +36,14 @@ export function assertFresh(order: StoredOrder, shownRevision: number | undefine
   throw new ApiError(409, 'stale', 'The order has changed since it was shown. Load it again.')
 }
 
+export function revised(change: Change<StoredOrder>, shownRevision: number | undefined): Change<StoredOrder> {
+  return (order) => {
+    assertFresh(order, shownRevision)
+    const changed = change(order)
+    return changed === order ? order : { ...changed, revision: order.revision + 1 }
+  }
+}
+
 export class OrderStore extends Collection<StoredOrder, OrderSummary, 'key' | 'trackingToken' | 'firstToken'> {
   constructor(folder: DataFolder) {
     super(folder, { name: 'orders', format: ORDER_FORMAT, summarise, lookups: ['key', 'trackingToken', 'firstToken'] })
@@ -51,10 +59,6 @@ export class OrderStore extends Collection<StoredOrder, OrderSummary, 'key' | 't
    * Read marks, notes and mail delivery use `update`, so they make no screen stale.
    */
   revise(id: string, change: Change<StoredOrder>, shownRevision?: number): Promise<StoredOrder> {
-    return this.update(id, (order) => {
-      assertFresh(order, shownRevision)
-      const changed = change(order)
-      return changed === order ? order : { ...changed, revision: order.revision + 1 }
-    })
+    return this.update(id, revised(change, shownRevision))
   }
 }

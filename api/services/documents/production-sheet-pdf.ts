@@ -53,7 +53,7 @@ export function renderProductionSheet(content: ProductionContent, i18n: I18n): P
     ),
     sideBySide(
       { label: i18n._(msg`Pro-forma invoice`), lines: [proforma?.number ?? '—'] },
-      { label: i18n._(msg`Paid on`), lines: [order.payment ? date(order.payment.paidOn) : '—'] },
+      { label: i18n._(msg`Paid on`), lines: (order.payments ?? []).map(({ paidOn }) => date(paidOn)) },
       { label: i18n._(msg`Boxes`), lines: [number(boxesOf(lines))] },
     ),
     {

@@ -1,5 +1,6 @@
 import type { MessageDescriptor } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
+import { paidCentsOf } from '#domain/billing/payments.ts'
 import { formatsFor } from '#domain/formats.ts'
 import type { Letter } from '#domain/order/mail.ts'
 import type { HistoryEntry } from '#domain/order/order-states.ts'
@@ -66,8 +67,8 @@ export function stepLetter(
   if (step === 'proforma_sent') return proforma && proformaLetter(order, proforma, origin)
   // As in a receipt, nothing that a buyer typed is sent to the address that they gave.
   const remark = by === 'owner' && comment
-  const amount = formatsFor(order.language).money(order.payment?.amountCents ?? 0)
   const canRepeat = order.items.length > 0
+  const amount = formatsFor(order.language).money(paidCentsOf(order))
   const productionNext = msg`We will tell you when production starts.`
   const words: Partial<Record<HistoryEntry['step'], Words>> = {
     mockup_sent: {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { shopDay } from '#domain/days.ts'
 import { BUYER, OWNER, startShopWithMail } from './testing/shop-with-mail.ts'
 
 test.each([
@@ -42,7 +43,7 @@ test('after an outage an order’s e-mails go in order, without those that were 
   await allSettled()
   await smtp.stop()
   await order.sendProforma()
-  await order.step('paid', { payment: { amountCents: 100, paidOn: '2030-01-05' } })
+  await order.step('paid', { payment: { amountCents: 100, paidOn: shopDay(new Date()) } })
   const { proformas } = (await order.sendProforma()).body
   await expect.poll(async () => (await order.stored()).mails[4].attempts).toBe(1)
   await smtp.start()

@@ -5,9 +5,11 @@ import type { Mockup, OrderDocument } from '#domain/order/paperwork.ts'
 import { coverOf, printsOf } from '#domain/order/prints.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { ApiError } from '../../errors.ts'
+import { sha256Of } from '../../sha256.ts'
 import { assertCupLines } from '../artwork/designs.ts'
 import { runDrawingJob } from '../documents/drawing-process.ts'
 import { advance, assertCanTake } from '../orders/advance.ts'
+import { attemptOf, isRepeat, reviseOnce } from '../orders/once.ts'
 import type { Basics } from '../services.ts'
 
 export interface MockupRequest {
@@ -58,7 +60,10 @@ export async function sendMockup(
   { stores, origin }: Basics,
   order: StoredOrder,
   request: MockupRequest,
+  key: string,
 ): Promise<StoredOrder> {
+  const attempt = attemptOf(key, { ...request, files: request.files.map(sha256Of) })
+  if (isRepeat(order, attempt)) return order
   const { revision, comment } = request
   assertCanTake(order, 'mockup_sent', revision)
   const coverage = coverageOf(order, request.lineIds)
@@ -75,5 +80,5 @@ export async function sendMockup(
   const step = { step: 'mockup_sent', by: 'owner', version, comment } as const
   const send = (now: StoredOrder): StoredOrder =>
     advance({ ...now, mockups: [...(now.mockups ?? []), mockup] }, step, origin)
-  return stores.orders.revise(order.id, send, revision)
+  return reviseOnce(stores.orders, order.id, attempt, send)
 }

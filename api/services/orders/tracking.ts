@@ -1,3 +1,4 @@
+import { balanceCentsOf, receivedSoFar } from '#domain/billing/payments.ts'
 import type { ArtworkFile } from '#domain/design/artwork.ts'
 import type { ReceivedFile } from '#domain/design/uploads.ts'
 import { canTake } from '#domain/order/order-states.ts'
@@ -34,8 +35,8 @@ export function trackedOrderOf(order: StoredOrder, files: ReceivedFile[]): Track
   return {
     id,
     state,
-    // The buyer hears of a changed design by its mock-up. The first release's page has no words for these steps.
-    history: history.filter(({ step }) => step !== 'design_changed' && step !== 'designs_approved'),
+    // The first release's page has no words for these steps. The buyer has the mock-up and the payments instead.
+    history: history.filter(({ step }) => !['design_changed', 'designs_approved', 'refunded'].includes(step)),
     businessName,
     eventDate,
     lines: order.items.map(onWire),
@@ -52,7 +53,9 @@ export function trackedOrderOf(order: StoredOrder, files: ReceivedFile[]): Track
     templates: order.proformas?.at(-1)?.templates ?? [],
     mockups: order.mockups ?? [],
     lastAnswer: last ? { ...contentOf(last), at: last.at, outcome: last.outcome } : null,
-    payment: order.payment ?? null,
+    payment: receivedSoFar(order) ?? null,
+    payments: order.payments ?? [],
+    balanceCents: balanceCentsOf(order),
     addedArtwork: files.filter((file) => order.addedArtwork?.some(({ sha256 }) => sha256 === file.sha256)),
   }
 }

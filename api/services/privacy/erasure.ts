@@ -56,14 +56,14 @@ function erasedLine(line: OrderLine): OrderLine {
 }
 
 /** Money or goods changed hands, so the accounts need its pro-formas. */
-const isInTheAccounts = (order: StoredOrder): boolean => order.payment !== undefined || order.state === 'shipped'
+const isInTheAccounts = (order: StoredOrder): boolean => order.payments !== undefined || order.state === 'shipped'
 
 function keptPaperwork(order: StoredOrder): Paperwork {
-  const { proformas, payment, quote } = order
+  const { proformas, payments, quote } = order
   return {
     // The one exception: an issued pro-forma stays whole, as it was printed.
     proformas: isInTheAccounts(order) ? proformas : undefined,
-    payment: payment && kept(payment, 'amountCents', 'paidOn'),
+    payments: payments?.map((payment) => kept(payment, 'id', 'amountCents', 'paidOn')),
     quote: quote && {
       messageId: quote.messageId,
       lines: quote.lines.map((line) =>

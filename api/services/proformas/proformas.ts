@@ -1,9 +1,12 @@
 import { figuresOf, type ProformaTerms, proformaNumber } from '#domain/billing/proforma.ts'
+import { sendProformaSchema } from '#domain/order/owner-steps.ts'
 import type { IssuedProforma } from '#domain/order/paperwork.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import type { Stores } from '../../store/stores.ts'
+import { validate } from '../../validate.ts'
 import { type ProformaContent, renderProforma } from '../documents/proforma-pdf.ts'
 import { advance, assertCanTake } from '../orders/advance.ts'
+import { attemptOf, isRepeat, reviseOnce } from '../orders/once.ts'
 import { withLineIds } from '../orders/order-lines.ts'
 import type { Basics } from '../services.ts'
 import { translatorFor } from '../translator.ts'
@@ -32,8 +35,12 @@ export function previewProforma(stores: Stores, order: StoredOrder, terms: Profo
 export async function sendProforma(
   { stores, origin }: Basics,
   order: StoredOrder,
-  { revision: shownRevision, ...sent }: ProformaTerms & { revision: number },
+  request: ProformaTerms & { revision: number },
+  key: string,
 ): Promise<StoredOrder> {
+  const attempt = attemptOf(key, request)
+  if (isRepeat(order, attempt)) return order
+  const { revision: shownRevision, ...sent } = validate(sendProformaSchema(order, new Date()), request)
   assertCanTake(order, 'proforma_sent', shownRevision)
   const terms = { ...sent, lines: withLineIds(order, sent.lines) }
   const { id, language } = order
@@ -56,5 +63,5 @@ export async function sendProforma(
   const step = { step: 'proforma_sent', by: 'owner', version: content.revision } as const
   const issue = (now: StoredOrder): StoredOrder =>
     advance({ ...now, proformas: [...(now.proformas ?? []), proforma] }, step, origin)
-  return stores.orders.revise(id, issue, shownRevision)
+  return reviseOnce(stores.orders, id, attempt, issue)
 }

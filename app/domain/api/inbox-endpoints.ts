@@ -45,7 +45,8 @@ export const INBOX_ENDPOINTS = {
   },
   'POST /api/owner/orders/{id}/steps': {
     ...ORDER,
-    summary: 'Move an order on, or record its payment',
+    summary: 'Move an order on, or record a payment or a refund',
+    isKeyed: true,
     body: ownerStepSchema,
   },
   'GET /api/owner/orders/{id}/artwork': {
@@ -91,11 +92,13 @@ export const INBOX_ENDPOINTS = {
   'POST /api/owner/orders/{id}/proformas': {
     ...ORDER,
     summary: 'Issue and send a pro-forma',
+    isKeyed: true,
     body: revisedTermsSchema,
   },
   'POST /api/owner/orders/{id}/mockups': {
     ...ORDER,
     summary: 'Send a mock-up',
+    isKeyed: true,
     body: 'multipart/form-data',
     fields: sendMockupSchema,
   },

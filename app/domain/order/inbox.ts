@@ -7,6 +7,7 @@ import { wireOrderLineSchema } from './line.ts'
 import { MAIL_TROUBLES, owedMailSchema } from './mail.ts'
 import { customerSchema } from './order.ts'
 import { ORDER_STATES } from './order-states.ts'
+import { paymentSchema } from './paperwork.ts'
 import { storedContactSchema, storedOrderSchema, storedQuoteSchema, storedSubjectSchema } from './records.ts'
 
 const ANSWER_WITHIN_MS = DAY_MS
@@ -23,6 +24,10 @@ export const inboxOrderSchema = v.object({
   ...storedOrderSchema.entries,
   ...flagsSchema.entries,
   items: v.array(wireOrderLineSchema),
+  /** The sum of `payments`, with the day of the last one. */
+  payment: v.optional(paymentSchema),
+  /** The latest pro-forma's total less the payments. Null with no pro-forma. */
+  balanceCents: v.nullable(whole),
 })
 export type InboxOrder = v.InferOutput<typeof inboxOrderSchema>
 

@@ -34,6 +34,7 @@ const STEPS = {
   withdrawn: to('cancelled', ...BEFORE_PRODUCTION),
   cancelled: to('cancelled', ...BEFORE_PRODUCTION, 'in_production'),
   paid: staying(...ORDER_STATES),
+  refunded: staying(...ORDER_STATES),
   payment_removed: staying(...ORDER_STATES),
   details_corrected: staying(...ORDER_STATES),
   link_revoked: staying(...ORDER_STATES),

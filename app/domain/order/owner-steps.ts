@@ -4,18 +4,25 @@ import { isOfOtherMemberState } from '../billing/vat.ts'
 import { readVatNumber } from '../billing/vat-number.ts'
 import { PRODUCTS } from '../catalog/catalog.ts'
 import { shopDay } from '../days.ts'
-import { calendarDay, email, line, list, optionalParagraph, paragraph, wholeNumber } from '../fields.ts'
+import { email, line, list, optionalParagraph, paragraph, wholeNumber } from '../fields.ts'
 import { LIMITS } from '../limits.ts'
 import { withWholePhone } from '../places/phone.ts'
-import { cents } from '../pricing/amounts.ts'
 import { type Customer, customerSchema, eventDetailsSchema } from './order.ts'
+import { paymentStepShape } from './payment-steps.ts'
 
 /** The revision of the order that the owner's screen showed. A change made from a stale screen is refused. */
 const revision = wholeNumber(0, Number.MAX_SAFE_INTEGER)
 
 /** The body of `POST /api/owner/orders/{id}/steps`. */
 export const ownerStepSchema = v.variant('step', [
-  v.object({ revision, step: v.literal('paid'), payment: v.object({ amountCents: cents, paidOn: calendarDay }) }),
+  paymentStepShape,
+  /** With no `paymentId` it removes every payment. */
+  v.object({
+    revision,
+    step: v.literal('payment_removed'),
+    paymentId: v.optional(line(1)),
+    comment: optionalParagraph,
+  }),
   v.object({
     revision,
     step: v.picklist([
@@ -25,7 +32,6 @@ export const ownerStepSchema = v.variant('step', [
       'in_production',
       'shipped',
       'cancelled',
-      'payment_removed',
       'link_revoked',
     ]),
     comment: optionalParagraph,

@@ -62,6 +62,11 @@ export const paymentSchema = v.object({
   /** YYYY-MM-DD. */
   paidOn: text,
 })
+export type Payment = v.InferOutput<typeof paymentSchema>
+
+/** A refund has an amount below zero. */
+export const paymentRecordSchema = v.object({ id: text, ...paymentSchema.entries })
+export type PaymentRecord = v.InferOutput<typeof paymentRecordSchema>
 
 export const mockupAnswerSchema = v.object({
   at: moment,
@@ -90,7 +95,8 @@ export const paperworkSchema = v.object({
   waived: v.optional(v.array(v.object({ ...coverSchema.entries, at: moment }))),
   /** With their Idempotency-Keys, so that a replay gets the first outcome again. */
   answers: v.optional(v.array(v.object({ ...mockupAnswerSchema.entries, key: text }))),
-  payment: v.optional(paymentSchema),
+  /** In the order in which they were recorded. */
+  payments: v.optional(v.array(paymentRecordSchema)),
   /** Files that the buyer added on the order's page. */
   addedArtwork: v.optional(v.array(namedFileSchema)),
   /** An order that was made from a quote request has the owner's lines instead of a cart's. */

@@ -38,6 +38,8 @@ const submissionSchema = v.object({
   /** What the buyer typed, for each field that the owner has corrected. */
   typed: v.optional(v.partial(v.object(customerEntries))),
   mails: v.array(owedMailSchema),
+  /** The Idempotency-Keys of the owner's latest changes, each with a hash of its content. */
+  ownerKeys: v.optional(v.array(v.object({ key: text, fingerprint: text }))),
 })
 export type Submission = v.InferOutput<typeof submissionSchema>
 

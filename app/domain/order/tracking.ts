@@ -13,6 +13,7 @@ import {
   mockupSchema,
   orderDocumentSchema,
   type Paperwork,
+  paymentRecordSchema,
   paymentSchema,
   quotedLineSchema,
 } from './paperwork.ts'
@@ -42,7 +43,11 @@ export const trackedOrderSchema = v.object({
   templates: v.array(orderDocumentSchema),
   mockups: v.array(mockupSchema),
   lastAnswer: v.nullable(mockupAnswerSchema),
+  /** The sum of `payments`, with the day of the last one. */
   payment: v.nullable(paymentSchema),
+  /** These two are missing in a page that a device kept from the first release. */
+  payments: v.optional(v.array(paymentRecordSchema)),
+  balanceCents: v.optional(v.nullable(whole)),
   addedArtwork: v.array(receivedFileSchema),
 })
 export type TrackedOrder = v.InferOutput<typeof trackedOrderSchema>

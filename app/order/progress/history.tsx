@@ -23,6 +23,7 @@ function titleOf({ step, version = 1, by }: HistoryEntry): MessageDescriptor {
     withdrawn: msg`Withdrawn by the buyer`,
     cancelled: msg`Cancelled`,
     paid: msg`Payment received`,
+    refunded: msg`Refund made`,
     payment_removed: msg`Payment record removed`,
     details_corrected: msg`Contact details corrected`,
     link_revoked: msg`Private link replaced`,

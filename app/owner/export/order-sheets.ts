@@ -1,4 +1,5 @@
 import type { I18n } from '@lingui/core'
+import { paidCentsOf } from '#domain/billing/payments.ts'
 import { deliveryLine, destinationOf } from '#domain/order/delivery.ts'
 import type { CheckoutField } from '#domain/order/order.ts'
 import type { OrderState } from '#domain/order/order-states.ts'
@@ -52,7 +53,7 @@ const ORDER_COLUMNS: Column<StoredOrder>[] = [
   ['Subtotal (€)', 'euros', 14, (order) => order.subtotalCents / 100],
   ['Descuento (€)', 'euros', 15, (order) => order.discountCents / 100],
   ['Total sin IVA (€)', 'euros', 18, (order) => order.totalCents / 100],
-  ['Pagado (€)', 'euros', 13, ({ payment }) => (payment ? payment.amountCents / 100 : null)],
+  ['Pagado (€)', 'euros', 13, (order) => (order.payments ? paidCentsOf(order) / 100 : null)],
   ['País de entrega', 'text', 17, (order) => destinationOf(order).country],
 ]
 

@@ -58,7 +58,7 @@ export function MockupDialog(props: ChangeProps): ReactNode {
   const [comment, setComment] = useState('')
   const [fault, setFault] = useState<string>()
   const drawing = useOwnerAction()
-  const { revision, isBusy, send } = useOrderChange(props)
+  const { revision, key, isBusy, send } = useOrderChange(props)
   const { ref, errorAt, submit } = useCheckedForm(sendMockupSchema, { revision, comment })
   const version = (order.mockups?.length ?? 0) + 1
 
@@ -97,7 +97,7 @@ export function MockupDialog(props: ChangeProps): ReactNode {
     if (files.length === 0) setFault(t`Add at least one file.`)
     else if (isTooMuch) setFault(t`The files of a mock-up may come to at most ${megabytes} MB.`)
     else if (!lineIds && lines.length > 0) setFault(t`Tick at least one line that this mock-up shows.`)
-    else if (isValid) void send(() => sendMockup(order.id, fields, files), t`Mock-up sent`)
+    else if (isValid) void send(() => sendMockup(order.id, fields, files, key), t`Mock-up sent`)
   }
 
   return (

@@ -2,6 +2,7 @@ import type { MessageDescriptor } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
 import { Trans, useLingui } from '@lingui/react/macro'
 import { type ReactNode, useState } from 'react'
+import { owedCentsOf } from '#domain/billing/payments.ts'
 import type { ProformaDraft } from '#domain/billing/proforma.ts'
 import { canTake, type OrderState } from '#domain/order/order-states.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
@@ -50,7 +51,7 @@ function labelOf(action: Action, { proformas, mockups }: StoredOrder): MessageDe
 
 function hasEffect(action: Action, order: StoredOrder): boolean {
   if (action === 'designs_approved') return unapprovedLines(order).length > 0
-  return action !== 'payment_removed' || Boolean(order.payment)
+  return action !== 'payment_removed' || Boolean(order.payments)
 }
 
 type Opened = { action: Exclude<Action, 'proforma_sent'> } | { action: 'proforma_sent'; draft: ProformaDraft }
@@ -67,9 +68,9 @@ export function OrderActions({ order }: { order: StoredOrder }): ReactNode {
   const [opened, setOpened] = useState<Opened>()
   const { run } = useOwnerAction()
   const possible = ACTIONS.filter((action) => canTake(order.state, action) && hasEffect(action, order))
-  const awaitsPayment = order.proformas && !order.payment && order.state !== 'cancelled'
+  const awaitsPayment = owedCentsOf(order) > 0
   const isUsual = (action: Action): boolean =>
-    action === NEXT[order.state] || action === 'designs_approved' || (action === 'paid' && Boolean(awaitsPayment))
+    action === NEXT[order.state] || action === 'designs_approved' || (action === 'paid' && awaitsPayment)
 
   function open(action: Action): void {
     if (action !== 'proforma_sent') setOpened({ action })

@@ -1,5 +1,6 @@
 import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
+import { receivedSoFar } from '#domain/billing/payments.ts'
 import { canTake } from '#domain/order/order-states.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { useFormats } from '#i18n/use-language.ts'
@@ -17,7 +18,9 @@ import { UnapprovedLines } from '../designs/unapproved-lines.tsx'
 import { OrderActions } from './order-actions.tsx'
 import { OrderPapers } from './order-papers.tsx'
 
-function PaymentBadge({ order: { payment, proformas } }: { order: StoredOrder }): ReactNode {
+function PaymentBadge({ order }: { order: StoredOrder }): ReactNode {
+  const { proformas } = order
+  const payment = receivedSoFar(order)
   const { money } = useFormats()
   const dueCents = proformas?.at(-1)?.figures.totalCents
   if (!payment)

@@ -14,7 +14,7 @@ export function PaymentDialog(props: ChangeProps): ReactNode {
   const { order, onClose } = props
   const [amountCents, setAmount] = useState(order.proformas?.at(-1)?.figures.totalCents ?? Number.NaN)
   const [paidOn, setPaidOn] = useState(() => shopDay(new Date()))
-  const { revision, isBusy, send } = useOrderChange(props)
+  const { revision, key, isBusy, send } = useOrderChange(props)
   const { ref, errorAt, submit } = useCheckedForm(ownerStepSchema, {
     revision,
     step: 'paid',
@@ -24,7 +24,7 @@ export function PaymentDialog(props: ChangeProps): ReactNode {
 
   function record(): void {
     const body = submit()
-    if (body) void send(() => sendStep(order.id, body), t`Order updated`)
+    if (body) void send(() => sendStep(order.id, body, key), t`Order updated`)
   }
 
   return (

@@ -30,7 +30,7 @@ export function ProformaDialog({ draft, ...props }: ChangeProps & { draft: Profo
   const { t } = useLingui()
   const { order, onClose } = props
   const [terms, setTerms] = useState<DraftTerms>(draft)
-  const { revision, isBusy, send } = useOrderChange(props)
+  const { revision, key, isBusy, send } = useOrderChange(props)
   const previewing = useOwnerAction()
   const { ref, errorAt, submit } = useCheckedForm(sendProformaSchema(order, new Date()), { ...terms, revision })
   const fields: TermsProps = { terms, errorAt, edit: (part) => setTerms(editTerms(terms, part, order, draft.tables)) }
@@ -44,7 +44,7 @@ export function ProformaDialog({ draft, ...props }: ChangeProps & { draft: Profo
   }
   function issue(): void {
     const body = submit()
-    if (body) void send(() => sendProforma(order.id, body), t`Pro-forma sent`)
+    if (body) void send(() => sendProforma(order.id, body, key), t`Pro-forma sent`)
   }
 
   return (

@@ -50,21 +50,22 @@ export function fetchProformaPreview(id: string, body: Terms): Promise<Blob> {
   return fetchFile('POST /api/owner/orders/{id}/proforma-preview', { params: { id }, body })
 }
 
-export async function sendProforma(id: string, body: Terms): Promise<void> {
-  await showChanged(await callApi('POST /api/owner/orders/{id}/proformas', { params: { id }, body }))
+export async function sendProforma(id: string, body: Terms, key: string): Promise<void> {
+  await showChanged(await callApi('POST /api/owner/orders/{id}/proformas', { params: { id }, body, key }))
 }
 
-export async function sendStep(id: string, body: OwnerStep): Promise<void> {
-  await showChanged(await callApi('POST /api/owner/orders/{id}/steps', { params: { id }, body }))
+export async function sendStep(id: string, body: OwnerStep, key: string): Promise<void> {
+  await showChanged(await callApi('POST /api/owner/orders/{id}/steps', { params: { id }, body, key }))
 }
 
 export async function sendMockup(
   id: string,
   fields: { revision: number; comment: string; lineIds?: string },
   files: File[],
+  key: string,
 ): Promise<void> {
   const body = new FormData()
   for (const [name, value] of Object.entries(fields)) body.set(name, String(value))
   for (const file of files) body.append('files', file)
-  await showChanged(await callApi('POST /api/owner/orders/{id}/mockups', { params: { id }, body }))
+  await showChanged(await callApi('POST /api/owner/orders/{id}/mockups', { params: { id }, body, key }))
 }

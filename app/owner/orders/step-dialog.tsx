@@ -11,7 +11,7 @@ import { CommentField } from './comment-field.tsx'
 import { sendStep } from './requests.ts'
 import { type ChangeProps, useOrderChange } from './use-order-change.ts'
 
-export type PlainStep = Exclude<OwnerStep['step'], 'paid'>
+export type PlainStep = Exclude<OwnerStep, { payment: object }>['step']
 
 export const STEP_WORDS: Record<PlainStep, { label: MessageDescriptor; effect: MessageDescriptor }> = {
   approved: {
@@ -53,19 +53,19 @@ export function StepDialog({ step, ...props }: ChangeProps & { step: PlainStep }
   const { t } = useLingui()
   const { order, onClose } = props
   const [comment, setComment] = useState('')
-  const { revision, isBusy, send } = useOrderChange(props)
+  const { revision, key, isBusy, send } = useOrderChange(props)
   const { ref, errorAt, submit } = useCheckedForm(ownerStepSchema, { revision, step, comment })
   const label = t(STEP_WORDS[step].label)
 
   function take(): void {
     const body = submit()
-    if (body) void send(() => sendStep(order.id, body), t`Order updated`)
+    if (body) void send(() => sendStep(order.id, body, key), t`Order updated`)
   }
 
   return (
     <FormDialog title={label} submitLabel={label} formRef={ref} isBusy={isBusy} onSubmit={take} onClose={onClose}>
       <p>{t(STEP_WORDS[step].effect)}</p>
-      {step === 'in_production' && !order.payment && (
+      {step === 'in_production' && !order.payments && (
         <Notice tone="waiting">
           <Trans>No payment has been recorded for this order.</Trans>
         </Notice>

@@ -1,5 +1,6 @@
 import { useState } from 'react'
 import { RequestError } from '#data/api/exchange.ts'
+import { newKey } from '#data/new-key.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
 
@@ -10,8 +11,9 @@ export interface ChangeProps {
 }
 
 interface OrderChange {
-  /** To send with the change. */
+  /** These two are sent with the change. The key makes a second try harmless where an answer was lost. */
   revision: number
+  key: string
   isBusy: boolean
   /** Closes the dialog if it works. Otherwise what was typed stays. */
   send(request: () => Promise<unknown>, done: string): Promise<void>
@@ -19,17 +21,20 @@ interface OrderChange {
 
 /**
  * Holds the revision at which a dialog was opened, so that a change that arrives behind it is not overwritten unseen.
- * Once the server has refused it as stale and the owner has been told, the next try goes through.
+ * Once the server has refused it as stale or as made already, and the owner has been told, the next try goes through.
  */
 export function useOrderChange({ order, onClose }: ChangeProps): OrderChange {
   const [held, setHeld] = useState<number | undefined>(order.revision)
+  const [key, setKey] = useState(newKey)
   const { isBusy, run } = useOwnerAction()
   function letGoIfStale(error: unknown): never {
-    if (error instanceof RequestError && error.code === 'stale') setHeld(undefined)
+    const code = error instanceof RequestError && error.code
+    if (code === 'stale' || code === 'key_reused') setHeld(undefined)
+    if (code === 'key_reused') setKey(newKey())
     throw error
   }
   async function send(request: () => Promise<unknown>, done: string): Promise<void> {
     if (await run(() => request().catch(letGoIfStale), done)) onClose()
   }
-  return { revision: held ?? order.revision, isBusy, send }
+  return { revision: held ?? order.revision, key, isBusy, send }
 }

@@ -15,6 +15,12 @@ export function failureMessage(error: unknown): MessageDescriptor {
   if (error instanceof RequestError && error.code === 'too_many_pixels') {
     return msg`A picture may have at most ${megapixels} million pixels, and ${side} on a side. Choose a smaller copy.`
   }
+  if (error instanceof RequestError && error.code === 'key_reused') {
+    return msg`Your first try did arrive, without your later changes. Look at the order before you send again.`
+  }
+  if (error instanceof RequestError && error.code === 'refund_remains') {
+    return msg`More would be refunded than was paid. Remove the refund first.`
+  }
   if (status === 404) return msg`This was not found on the server.`
   if (status === 409) return msg`This has changed since you opened it. Look at it again, then repeat the change.`
   if (status === 429) return msg`Too many requests. Wait a moment and try again.`
