@@ -23,7 +23,6 @@ test('a colour that is out of stock reaches the devices, and an order that waite
   await editPriceList({ products: [{ ...BC35, withdrawnColors: [' green '] }] })
   // A client of the first release knows no colours, and restocks none.
   await editPriceList({ products: [BC35] })
-  await shop.restart()
   expect((await shop.get('/api/shop')).body.products[1]).toMatchObject({ withdrawn: false, withdrawnColors: ['Green'] })
   expect(await noticesFor({ cupColor: 'Green' })).toEqual(['product_withdrawn'])
   expect(await noticesFor({ cupColor: 'Blue' })).toEqual([])
@@ -31,8 +30,10 @@ test('a colour that is out of stock reaches the devices, and an order that waite
 
   await editPriceList({ products: [{ ...BC35, withdrawnColors: CUP_COLORS }] })
   expect((await shop.get('/api/products')).body[1].withdrawn).toBe(true)
-  await editPriceList({ products: [{ ...BC35, withdrawnColors: [] }] })
+  await editPriceList({ products: [{ ...BC35, withdrawnColors: ['Red'] }] })
+  await shop.restart()
   expect(await noticesFor({ cupColor: 'Green' })).toEqual([])
+  expect(await noticesFor({ cupColor: 'Red' })).toEqual(['product_withdrawn'])
 })
 
 test('a private code works but is not revealed, and an expired one is refused', async () => {
