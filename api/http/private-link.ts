@@ -1,7 +1,8 @@
 import type { Context } from 'koa'
-import type { StoredOrder } from '#domain/order/records.ts'
+import type { StoredOrder, StoredQuote } from '#domain/order/records.ts'
 import { ApiError } from '../errors.ts'
 import { filesOfLines } from '../services/artwork/named-files.ts'
+import type { MessageStore } from '../store/messages.ts'
 import type { OrderStore } from '../store/orders.ts'
 
 const tokenOf = (ctx: Context): string => ctx.get('Authorization').replace(/^Bearer\s+/i, '')
@@ -11,6 +12,12 @@ export async function orderOfLink(ctx: Context, orders: OrderStore): Promise<Sto
   const order = await orders.find('trackingToken', tokenOf(ctx))
   if (!order) throw new ApiError(404, 'link_not_valid', 'This link does not open any order.')
   return order
+}
+
+/** The quote request whose upload token the request bears, if any. */
+export async function quoteOfUpload(ctx: Context, messages: MessageStore): Promise<StoredQuote | undefined> {
+  const message = await messages.find('uploadToken', tokenOf(ctx))
+  return message?.kind === 'quote' ? message : undefined
 }
 
 /**

@@ -4,9 +4,11 @@ import { LIMITS } from '#domain/limits.ts'
 import { notFound } from '../errors.ts'
 import { readBytes } from '../http/body.ts'
 import type { Handle } from '../http/endpoint-router.ts'
-import { orderOfLink, orderOfUpload } from '../http/private-link.ts'
+import { orderOfLink, orderOfUpload, quoteOfUpload } from '../http/private-link.ts'
 import { namesOutlines } from '../services/artwork/named-files.ts'
+import { quotedOrderKey } from '../services/orders/quoted-orders.ts'
 import type { Services } from '../services/services.ts'
+import { getQuote } from '../store/messages.ts'
 
 /** An SVG can carry scripts. It is only ever downloaded, and would be sandboxed if a browser did show it. */
 function download(ctx: Context, { name, type, bytes }: { name: string; type: string; bytes: Buffer }): Buffer {
@@ -19,8 +21,13 @@ function download(ctx: Context, { name, type, bytes }: { name: string; type: str
 export function artworkRoutes(handle: Handle, { artwork, stores }: Services): void {
   handle('PUT /api/artwork/{sha256}', async ({ ctx, params: { sha256 }, query, key }) => {
     const piece = await readBytes(ctx, MAX_PIECE_BYTES)
-    const order = await orderOfUpload(ctx, stores.orders, sha256)
-    return { key, receivedBytes: await artwork.receive(order, sha256, query.offset, piece) }
+    const quote = await quoteOfUpload(ctx, stores.messages)
+    const holder = quote ?? (await orderOfUpload(ctx, stores.orders, sha256))
+    const receivedBytes = await artwork.receive(holder, sha256, query.offset, piece)
+    // The owner may have made an order of the request while its files were on their way.
+    const order = quote && (await stores.orders.find('key', quotedOrderKey(quote.id)))
+    if (order) await artwork.handOver(holder, order)
+    return { key, receivedBytes }
   })
 
   handle('GET /api/tracking/outlines/{sha256}', async ({ ctx, params: { sha256 } }) => {
@@ -46,6 +53,14 @@ export function artworkRoutes(handle: Handle, { artwork, stores }: Services): vo
 
   handle('GET /api/owner/orders/{id}/artwork/{sha256}', async ({ ctx, params }) =>
     download(ctx, await artwork.original(await stores.orders.get(params.id), params.sha256)),
+  )
+
+  handle('GET /api/owner/messages/{id}/artwork', async ({ params }) => ({
+    files: artwork.receivedFilesOf(await getQuote(stores.messages, params.id)),
+  }))
+
+  handle('GET /api/owner/messages/{id}/artwork/{sha256}', async ({ ctx, params }) =>
+    download(ctx, await artwork.original(await getQuote(stores.messages, params.id), params.sha256)),
   )
 
   handle('GET /api/owner/artwork-usage', () => artwork.usage())

@@ -12,7 +12,7 @@ export function submissionRoutes(handle: Handle, { orders, messages }: Services)
   }))
   handle('POST /api/order-states', ({ key, body }) => ({ key, states: orders.statesOf(body.orderKeys) }))
   handle('POST /api/contact', async ({ key, body }) => {
-    const { id } = await messages.receive(key.toLowerCase(), body)
-    return { id, key }
+    const message = await messages.receive(key.toLowerCase(), body)
+    return { id: message.id, key, uploadToken: message.kind === 'quote' ? message.uploadToken : undefined }
   })
 }

@@ -1,4 +1,5 @@
-import { type StoredMessage, storedMessageSchema } from '#domain/order/records.ts'
+import { type StoredMessage, type StoredQuote, storedMessageSchema } from '#domain/order/records.ts'
+import { notFound } from '../errors.ts'
 import { Collection } from './collection.ts'
 import type { DataFolder } from './data-folder.ts'
 import type { Format } from './format.ts'
@@ -6,10 +7,24 @@ import { type SubmissionSummary, summariseSubmission } from './submissions.ts'
 
 export const MESSAGE_FORMAT: Format<StoredMessage> = { schema: storedMessageSchema, upgrades: [] }
 
-export type MessageStore = Collection<StoredMessage, SubmissionSummary, 'key'>
+interface MessageSummary extends SubmissionSummary {
+  uploadToken: string | undefined
+}
+
+export type MessageStore = Collection<StoredMessage, MessageSummary, 'key' | 'uploadToken'>
+
+function summarise(message: StoredMessage): MessageSummary {
+  const summary = summariseSubmission(message, [message.kind === 'subject' ? message.subject : message.company])
+  return Object.assign(summary, { uploadToken: message.kind === 'quote' ? message.uploadToken : undefined })
+}
 
 export function openMessages(folder: DataFolder): Promise<MessageStore> {
-  const summarise = (message: StoredMessage): SubmissionSummary =>
-    summariseSubmission(message, [message.kind === 'subject' ? message.subject : message.company])
-  return new Collection(folder, { name: 'messages', format: MESSAGE_FORMAT, summarise, lookups: ['key'] }).open()
+  const lookups = ['key' as const, 'uploadToken' as const]
+  return new Collection(folder, { name: 'messages', format: MESSAGE_FORMAT, summarise, lookups }).open()
+}
+
+export async function getQuote(messages: MessageStore, id: string): Promise<StoredQuote> {
+  const message = await messages.get(id)
+  if (message.kind !== 'quote') throw notFound('quote request')
+  return message
 }

@@ -1,5 +1,6 @@
 import { LIMITS } from '#domain/limits.ts'
 import type { CartLine } from '#domain/order/cart-line.ts'
+import type { Washing } from '#domain/order/washing.ts'
 import { DataError } from './data-error.ts'
 import { type Device, thisDevice } from './device.ts'
 import { followCart } from './drafts.ts'
@@ -27,6 +28,8 @@ export interface Cart {
   lines: CartItem[]
   code: CartCode | null
   codeChange?: CodeChange | undefined
+  /** Goes with the order or the quote request, and with the last line. */
+  washing?: Washing | undefined
   /** The key that its order will have, so that no tab and no second try can make two of it. */
   orderKey?: string | undefined
 }
@@ -47,13 +50,13 @@ export const cartIn = (reader: Reader): Promise<Cart> => storedCart.read(reader)
 /** Every change to the cart passes here, so none can take it past the limit. */
 export async function changeCartIn(transaction: Transaction, change: (cart: Cart) => Partial<Cart>): Promise<Cart> {
   const before = await cartIn(transaction)
-  const { lines, code, codeChange, orderKey = newKey() } = { ...before, ...change(before) }
+  const { lines, code, codeChange, washing, orderKey = newKey() } = { ...before, ...change(before) }
   // Two carts that were merged may be past it, and must still be able to shrink.
   if (lines.length > Math.max(LIMITS.linesPerOrder, before.lines.length)) throw new DataError('too_many_lines')
   storedCart.write(transaction, {
     lines,
     code,
-    ...(lines.length > 0 && { orderKey, ...(codeChange && { codeChange }) }),
+    ...(lines.length > 0 && { orderKey, ...(codeChange && { codeChange }), ...(washing && { washing }) }),
   })
   cartPlacedAs.write(transaction, undefined)
   followCart(transaction, before.lines.length, lines.length)

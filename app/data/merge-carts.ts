@@ -17,5 +17,11 @@ export function mergeCarts(
   const changed = <Name extends keyof Cart>(name: Name): Cart[Name] | undefined =>
     isSame(held?.[name] ?? null, seen?.[name] ?? null) ? stored?.[name] : held?.[name]
   if (lines.length === 0) return undefined
-  return { lines, code: changed('code') ?? null, codeChange: changed('codeChange'), orderKey: changed('orderKey') }
+  return {
+    lines,
+    code: changed('code') ?? null,
+    codeChange: changed('codeChange'),
+    washing: changed('washing'),
+    orderKey: changed('orderKey'),
+  }
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { toLanguage } from './language.ts'
 import { LIMITS } from './limits.ts'
+import { readCount } from './pricing/read-count.ts'
 import { cleanLine, cleanText, fold, mayFit } from './text.ts'
 
 /** Why a field is at fault. Schemas give these codes, and the screens turn them into words. */
@@ -105,6 +106,15 @@ export function wholeNumber(least: number, most: number): v.GenericSchema<number
     v.minValue(least, 'out_of_range'),
     v.maxValue(most, 'out_of_range'),
   )
+}
+
+/** How many people or cups, from 1, as a number or as it is typed. */
+export function count(most: number): v.GenericSchema<number | string, number> {
+  const typedCount = v.pipe(
+    line(),
+    v.transform((typed) => readCount(typed) ?? typed),
+  )
+  return v.pipe(v.union([v.number(), typedCount], 'invalid'), wholeNumber(1, most))
 }
 
 /** One of a list, whatever its case and spacing. */

@@ -6,6 +6,7 @@ export const LIMITS = {
   linesPerOrder: 100,
   boxesPerLine: 8,
   unitsPerLine: 2500,
+  cupsPerQuote: 1_000_000_000,
   leastFillLineMl: 10,
   lineCharacters: 300,
   messageCharacters: 10_000,

@@ -12,16 +12,16 @@ import type { ArtworkStore } from '../../store/artwork.ts'
 import { refuseErased } from '../orders/corrections.ts'
 import { Turns } from '../turns.ts'
 import { assertRoom, usageOf } from './artwork-space.ts'
-import { filesOfOrder, namesOutlines } from './named-files.ts'
+import { type FileHolder, filesOfOrder, namesOutlines } from './named-files.ts'
 
-function fileNamedBy(order: StoredOrder, sha256: string): ArtworkFile {
+function fileNamedBy(order: FileHolder, sha256: string): ArtworkFile {
   const file = filesOfOrder(order).find((file) => file.sha256 === sha256)
   if (!file) throw notFound('file in this order')
   return file
 }
 
 /** Files count in the order in which they were named, so the same ones fit on every try. */
-function assertWithinOrderLimit(order: StoredOrder, file: ArtworkFile): void {
+function assertWithinOrderLimit(order: FileHolder, file: ArtworkFile): void {
   const files = filesOfOrder(order)
   if (bytesOf(files.slice(0, files.findIndex(({ sha256 }) => sha256 === file.sha256) + 1)) <= ARTWORK_BYTES_PER_ORDER)
     return
@@ -52,13 +52,13 @@ function refuseType(): never {
   throw new ApiError(422, 'unsupported_type', `The file is not a ${types} file.`)
 }
 
-function assertGenuine(order: StoredOrder, sha256: string, bytes: Buffer): void {
+function assertGenuine(order: FileHolder, sha256: string, bytes: Buffer): void {
   assertHash(bytes, sha256)
   if (namesOutlines(order, sha256)) assertOutlines(bytes)
   else if (!originalTypeOf(bytes)) refuseType()
 }
 
-/** Takes the files that orders name, piece by piece, and gives them to the owner. */
+/** Takes the files that orders and quote requests name, piece by piece, and gives them to the owner. */
 export class Artwork {
   readonly #turns = new Turns()
 
@@ -68,7 +68,7 @@ export class Artwork {
   ) {}
 
   /** Resolves with how much of the file is here. A piece that does not start there is passed over. */
-  async receive(order: StoredOrder, sha256: string, offset: number, piece: Buffer): Promise<number> {
+  async receive(order: FileHolder, sha256: string, offset: number, piece: Buffer): Promise<number> {
     const file = fileNamedBy(order, sha256)
     assertWithinOrderLimit(order, file)
     const id = { orderId: order.id, sha256 }
@@ -80,7 +80,7 @@ export class Artwork {
     })
   }
 
-  async #add(order: StoredOrder, sha256: string, missingBytes: number, piece: Buffer): Promise<void> {
+  async #add(order: FileHolder, sha256: string, missingBytes: number, piece: Buffer): Promise<void> {
     const id = { orderId: order.id, sha256 }
     if (piece.length > missingBytes) throw new ApiError(413, 'too_large', 'The file is larger than the order says.')
     assertRoom(await this.usage(), missingBytes)
@@ -111,6 +111,15 @@ export class Artwork {
     return type
   }
 
+  /** Gives an order those files of its quote request that it names and that have arrived. A repeat adds nothing. */
+  async handOver(quote: FileHolder, order: StoredOrder): Promise<void> {
+    for (const { sha256 } of filesOfOrder(order)) {
+      if (this.store.isWhole({ orderId: order.id, sha256 })) continue
+      const bytes = await this.store.read({ orderId: quote.id, sha256 })
+      if (bytes) await this.keep(order, sha256, bytes)
+    }
+  }
+
   /** What a design of the owner's adds to the order must be here, since no device will bring it. */
   async assertHolds(order: StoredOrder, design: Design): Promise<void> {
     const { originals, outlines } = filesOf(design)
@@ -129,13 +138,13 @@ export class Artwork {
     }
   }
 
-  receivedFilesOf(order: StoredOrder): ReceivedFile[] {
+  receivedFilesOf(order: FileHolder): ReceivedFile[] {
     const receivedBytes = (sha256: string): number => this.store.receivedBytes({ orderId: order.id, sha256 })
     return filesOfOrder(order).map((file) => ({ ...file, receivedBytes: receivedBytes(file.sha256) }))
   }
 
   /** The type is read from the bytes, whatever the order claims. */
-  async original(order: StoredOrder, sha256: string): Promise<{ name: string; type: string; bytes: Buffer }> {
+  async original(order: FileHolder, sha256: string): Promise<{ name: string; type: string; bytes: Buffer }> {
     const { name } = fileNamedBy(order, sha256)
     const bytes = await this.store.read({ orderId: order.id, sha256 })
     if (!bytes) throw new ApiError(404, 'artwork_not_arrived', 'This file has not arrived yet.')

@@ -20,8 +20,8 @@ export interface MailingShop extends Shop {
 
 /** The words of one of a record's e-mails, as they are now. */
 export function letterOf(record: MailRecord, mail: OwedMail, shop: MailingShop): Letter {
-  if ('items' in record && mail.kind === 'links') return linksLetter(record, shop.ordersOf(record.email), shop.origin)
-  if ('items' in record) return orderLetter(record, mail, shop)
+  if ('state' in record && mail.kind === 'links') return linksLetter(record, shop.ordersOf(record.email), shop.origin)
+  if ('state' in record) return orderLetter(record, mail, shop)
   return 'message' in record ? messageLetter(record, mail, shop) : (mail.letter as Letter)
 }
 

@@ -24,7 +24,7 @@ export function ownerLetter(
   content: Pick<Letter, 'subject' | 'heading' | 'paragraphs' | 'tables'>,
 ): Letter {
   const label = translatorFor(language)._(msg`Open the inbox`)
-  const box = 'items' in record ? 'orders' : 'messages'
+  const box = 'state' in record ? 'orders' : 'messages'
   return {
     to: 'owner',
     replyTo: record.email,

@@ -3,6 +3,7 @@ import type { StoredMessage } from '#domain/order/records.ts'
 import type { Stores } from '../../store/stores.ts'
 import { Turns } from '../turns.ts'
 import { assertReplay, fingerprintOf } from './idempotency.ts'
+import { askedIn } from './new-quote.ts'
 import { newSubmission } from './new-submission.ts'
 import { numberOf } from './numbering.ts'
 
@@ -13,7 +14,7 @@ export class Messages {
   constructor(private readonly stores: Stores) {}
 
   receive(key: string, request: MessageRequest, now = new Date()): Promise<StoredMessage> {
-    const { messages, identity } = this.stores
+    const { messages, identity, priceList } = this.stores
     return this.#turns.take(key, async () => {
       const fingerprint = fingerprintOf(request)
       const known = await messages.find('key', key)
@@ -22,9 +23,10 @@ export class Messages {
         return known
       }
       const submission = newSubmission(request.placedAt, now)
+      const content = request.kind === 'quote' ? askedIn(request, priceList.data) : request
       return messages.add((sequence) => {
         const id = numberOf('MSG', sequence, submission.receivedAt, identity)
-        return { id, sequence, key, fingerprint, ...request, ...submission }
+        return { id, sequence, key, fingerprint, ...content, ...submission }
       })
     })
   }

@@ -20,7 +20,10 @@ export function newTrackingToken(): string {
   return randomBytes(24).toString('base64url')
 }
 
-function orderLinesOf(products: Product[], { items, designs }: OrderRequest): OrderLine[] {
+export function orderLinesOf(
+  products: Product[],
+  { items, designs }: Pick<OrderRequest, 'items' | 'designs'>,
+): OrderLine[] {
   return items.map((item, index) => {
     const design = designWithId(designs, item.designId)
     return {

@@ -32,6 +32,7 @@ async function eraseOrder(stores: Stores, id: string): Promise<void> {
 
 async function eraseMessage(stores: Stores, id: string): Promise<void> {
   await removeSavedMails(stores, await stores.messages.get(id))
+  await stores.artwork.eraseOrder(id)
   await stores.messages.update(id, erasedMessage)
 }
 

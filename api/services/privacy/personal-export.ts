@@ -1,15 +1,15 @@
-import { documentsOf } from '#domain/order/paperwork.ts'
-import type { StoredOrder } from '#domain/order/records.ts'
+import { documentsOf, type Paperwork } from '#domain/order/paperwork.ts'
 import { withWireLines } from '#domain/order/wire-line.ts'
 import { artworkFile } from '../../store/artwork.ts'
 import { documentFile } from '../../store/order-documents.ts'
+import type { FileHolder } from '../artwork/named-files.ts'
 import type { Services } from '../services.ts'
 import { idsHeldUnder } from './personal-data.ts'
 
 /** What opens or replays a record is no personal data, and must not travel with an export. */
-const SECRETS = ['key', 'fingerprint', 'trackingToken', 'receipt', 'action', 'links']
+const SECRETS = ['key', 'fingerprint', 'trackingToken', 'uploadToken', 'receipt', 'action', 'links']
 
-function filesOf({ artwork, stores }: Services, order: StoredOrder): { name: string; stored: string }[] {
+function filesOf({ artwork, stores }: Services, order: FileHolder & Paperwork): { name: string; stored: string }[] {
   const orderId = order.id
   const named = artwork.receivedFilesOf(order)
   // The owner may have stored a file that no design came to name.
@@ -31,7 +31,7 @@ export async function* exportPersonalData(services: Services, email: string): As
   const text = JSON.stringify(records, (name, value) => (SECRETS.includes(name) ? undefined : value), 2)
   yield text.replace(/\n}$/, ',\n  "files": [')
   let separator = '\n    '
-  for (const order of orders) {
+  for (const order of [...orders, ...messages]) {
     for (const { name, stored } of filesOf(services, order)) {
       const file = await stores.folder.openToRead(stored)
       if (!file) continue

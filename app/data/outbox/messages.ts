@@ -1,16 +1,22 @@
 import { check } from '#domain/fields.ts'
+import type { CartLine } from '#domain/order/cart-line.ts'
 import { type MessageRequest, messageSchema } from '#domain/order/message.ts'
+import { unpackDesigns } from '#domain/order/order-designs.ts'
 import { readBuyer } from '../buyer.ts'
 import { DataError } from '../data-error.ts'
 import { thisDevice } from '../device.ts'
+import { filesOfLines } from '../line-files.ts'
 import { newKey } from '../new-key.ts'
 import { sendNow } from './courier.ts'
-import type { MessageEntry } from './entry.ts'
+import { type MessageEntry, waitingUploads } from './entry.ts'
 import { submit } from './submit.ts'
 import { type MessageView, viewOfMessage } from './views.ts'
 
 const PATIENCE_MS = 2500
 const SENDER_FIELDS = ['name', 'email', 'company', 'country', 'phone']
+
+const linesOf = (message: MessageRequest): CartLine[] =>
+  message.kind === 'quote' && message.items ? unpackDesigns({ ...message, items: message.items }) : []
 
 /** Queues any of the three forms that `messageSchema` takes. */
 export async function sendMessage(message: object, device = thisDevice): Promise<MessageView> {
@@ -24,7 +30,7 @@ export async function sendMessage(message: object, device = thisDevice): Promise
     createdAt: device.now(),
     state: 'waiting',
     privacy: (await readBuyer(device))?.email === checked.value.email ? 'remembered' : 'unlisted',
-    uploads: [],
+    uploads: waitingUploads(filesOfLines(linesOf(checked.value))),
   }
   return viewOfMessage(await submit({ compose: () => entry }, device), { isOwn: true })
 }

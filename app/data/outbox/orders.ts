@@ -48,12 +48,13 @@ const DETAIL_NAMES = Object.keys({ ...customerSchema.entries, ...eventDetailsSch
 const detailsOf = ({ body }: OrderEntry): object =>
   Object.fromEntries(Object.entries(body).filter(([name]) => DETAIL_NAMES.includes(name)))
 
-function orderOf({ lines, code, orderKey = newKey() }: Cart, checkout: Checkout, now: number): OrderEntry {
+function orderOf({ lines, code, washing, orderKey = newKey() }: Cart, checkout: Checkout, now: number): OrderEntry {
   const items = lines.map(({ id: _id, ...line }) => line)
   const shown = { ...priceCart(checkout.products, items, code?.percent ?? 0), code }
   const checked = check(orderRequestSchema, {
     ...checkout.details,
     ...packDesigns(items),
+    ...(washing && { washing }),
     discountCode: code?.code,
     language: checkout.language,
     reference: `ORD-${now}`,
@@ -154,8 +155,9 @@ export function correctOrder(key: string, { isOwn = false, tab = '' } = {}, devi
     const returned = unpackDesigns(order.body).map((line) =>
       isForgotten ? { ...line, design: undefined, artwork: undefined } : line,
     )
-    await changeCartIn(transaction, ({ lines, code }) => ({
+    await changeCartIn(transaction, ({ lines, code, washing }) => ({
       lines: [...lines, ...withNewIds(returned)],
+      washing: isForgotten ? washing : (order.body.washing ?? washing),
       code: isForgotten ? code : (order.shown.code ?? code),
     }))
     if (viewOfOrder(order, { isOwn }).details) {

@@ -11,6 +11,11 @@ import type { Parcel } from './round.ts'
 const FIRST_PIECE_BYTES = 64 * 1024
 const QUICK_MS = 2000
 
+function tokenOf(entry: Entry): string | undefined {
+  if (entry.kind === 'message') return entry.receipt?.uploadToken
+  return entry.kind === 'order' ? entry.receipt?.trackingToken : entry.token
+}
+
 async function sendPiece(
   entry: Entry,
   { file, sentBytes }: Upload,
@@ -19,9 +24,8 @@ async function sendPiece(
 ): Promise<Delivery<UploadReceipt>> {
   // An order placed meanwhile has the link to itself.
   await device.link.submissions.running
-  const token = entry.kind === 'order' ? entry.receipt?.trackingToken : entry.token
   const piece = { params: { sha256: file.sha256 }, query: { offset: sentBytes }, body }
-  return deliver('PUT /api/artwork/{sha256}', { ...piece, token, key: newKey() }, device)
+  return deliver('PUT /api/artwork/{sha256}', { ...piece, token: tokenOf(entry), key: newKey() }, device)
 }
 
 /** Without the bytes an empty piece is sent, which learns whether the server has them all the same. */

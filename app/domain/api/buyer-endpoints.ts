@@ -128,7 +128,7 @@ export const BUYER_ENDPOINTS = {
   },
   'PUT /api/artwork/{sha256}': {
     ...BY_LINK,
-    summary: 'Upload up to 1 MB of a file that the order names',
+    summary: 'Upload up to 1 MB of a file that the order or the quote request names',
     isKeyed: true,
     query: pieceQuerySchema,
     body: 'application/octet-stream',

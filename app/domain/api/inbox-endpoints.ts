@@ -127,6 +127,16 @@ export const INBOX_ENDPOINTS = {
     body: messageCorrectionSchema,
   },
   'POST /api/owner/messages/{id}/receipt': { ...MESSAGE, summary: 'Send a message’s receipt again' },
+  'GET /api/owner/messages/{id}/artwork': {
+    ...OWNER,
+    summary: 'How much of each file of a quote request has arrived',
+    answer: v.object({ files: v.array(receivedFileSchema) }),
+  },
+  'GET /api/owner/messages/{id}/artwork/{sha256}': {
+    ...OWNER,
+    summary: 'An original, or outlines, of a quote request',
+    answer: '*/*',
+  },
   'GET /api/owner/messages/{id}/order': {
     ...OWNER,
     summary: 'The order that was made from a quote request, if any',

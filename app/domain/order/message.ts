@@ -1,6 +1,9 @@
 import * as v from 'valibot'
-import { deviceTime, email, language, line, oneOf, optionalLine, paragraph } from '../fields.ts'
+import { count, deviceTime, email, language, line, oneOf, optionalLine, paragraph } from '../fields.ts'
+import { LIMITS } from '../limits.ts'
 import { text } from '../plain.ts'
+import { cartEntries } from './order.ts'
+import { hasItsDesigns } from './order-designs.ts'
 
 const sender = { name: line(2), email, language, placedAt: deviceTime }
 
@@ -24,18 +27,33 @@ export const subjectContactSchema = v.object({
 export const QUOTE_TOPICS = ['volume', 'full-colour', 'wash', 'rfid'] as const
 export type QuoteTopic = (typeof QUOTE_TOPICS)[number]
 
-export const quoteSchema = v.object({
+export const cupsSchema = count(LIMITS.cupsPerQuote)
+
+const quoteShape = v.object({
   ...contactSchema.entries,
   kind: oneOf(['quote']),
   topic: v.nullish(oneOf(QUOTE_TOPICS), 'volume'),
   phone: optionalLine,
-  /** The configuration asked about. `product` is a catalog name and `units` a count of cups; any may be empty. */
+  ...cartEntries,
+  items: v.optional(cartEntries.items),
+  /** For a request without `items`. With them, their cups are counted. */
+  cups: v.optional(cupsSchema),
+  /** The configuration asked about where there are no `items`. `product` is a catalog name; any may be empty. */
   product: optionalLine,
+  /** The number of cups as the first release sent it: any text. */
   units: v.pipe(v.nullish(v.union([v.string(), v.number()]), ''), v.transform(String), line()),
   cupColor: optionalLine,
   inkColor: optionalLine,
   holder: optionalLine,
 })
+
+export const quoteSchema = v.pipe(
+  quoteShape,
+  v.forward(
+    v.check((quote) => hasItsDesigns(quote), 'required'),
+    ['designs'],
+  ),
+)
 
 /** The body of `POST /api/contact`. Only a quote has to name its kind; the other two are told by their fields. */
 export const messageSchema = v.lazy((input) => {
@@ -48,4 +66,9 @@ export const messageSchema = v.lazy((input) => {
 })
 export type MessageRequest = v.InferOutput<typeof messageSchema>
 
-export const messageReceiptSchema = v.object({ id: text, key: text })
+export const messageReceiptSchema = v.object({
+  id: text,
+  key: text,
+  /** For a quote request with rows: it bears the files that they name, and opens nothing. */
+  uploadToken: v.optional(text),
+})

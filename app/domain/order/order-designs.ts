@@ -6,6 +6,9 @@ import type { CartLine, RequestLine } from './cart-line.ts'
 export const designWithId = (designs: Design[] | undefined, id: number | undefined): Design | undefined =>
   id === undefined ? undefined : designs?.[id - 1]
 
+export const hasItsDesigns = ({ items = [], designs = [] }: { items?: RequestLine[]; designs?: Design[] }): boolean =>
+  items.every(({ designId = 0 }) => designId <= designs.length)
+
 /** An order's lines, with their designs listed apart. */
 export function packDesigns(lines: CartLine[]): { items: RequestLine[]; designs?: Design[] } {
   const written = lines.map(({ design }) => design && JSON.stringify(design))

@@ -19,6 +19,8 @@ import { text, whole } from '../plain.ts'
 import { normaliseCode } from '../pricing/discounts.ts'
 import type { Totals } from '../pricing/pricing.ts'
 import { cartLineSchema } from './cart-line.ts'
+import { hasItsDesigns } from './order-designs.ts'
+import { washingSchema } from './washing.ts'
 
 export const customerSchema = v.object({
   name: line(2),
@@ -63,12 +65,18 @@ export type EventDetails = v.InferOutput<typeof eventDetailsSchema>
 /** What a buyer types at the checkout. Whatever shows an order is keyed by it, so that it can miss no field. */
 export type CheckoutField = keyof Customer | keyof EventDetails
 
-const requestShape = v.object({
-  ...customerSchema.entries,
-  ...eventDetailsSchema.entries,
+/** What an order or a quote request takes from the cart. */
+export const cartEntries = {
   items: v.pipe(list(cartLineSchema, LIMITS.linesPerOrder), v.minLength(1, 'required')),
   /** Each once. Only their first fault is looked for, since a body could hold many thousands. */
   designs: v.optional(v.config(list(designSchema, LIMITS.linesPerOrder), { abortEarly: true })),
+  washing: v.optional(washingSchema),
+}
+
+const requestShape = v.object({
+  ...customerSchema.entries,
+  ...eventDetailsSchema.entries,
+  ...cartEntries,
   discountCode: v.pipe(optionalLine, v.transform(normaliseCode)),
   language,
   /** The provisional reference that the device showed. */
@@ -84,7 +92,7 @@ export type OrderRequest = v.InferOutput<typeof requestShape>
 export const orderRequestSchema = v.pipe(
   withWholePhone(requestShape),
   v.forward(
-    v.check(({ items, designs = [] }) => items.every(({ designId = 0 }) => designId <= designs.length), 'required'),
+    v.check((request) => hasItsDesigns(request), 'required'),
     ['designs'],
   ),
 )

@@ -15,6 +15,7 @@ import {
 } from './order.ts'
 import { ORDER_STATES, ORDER_STEPS, type Progress } from './order-states.ts'
 import { paperworkSchema } from './paperwork.ts'
+import { storedWashingSchema } from './washing.ts'
 
 const customerEntries = textsLike(customerSchema)
 
@@ -69,6 +70,7 @@ const requestedEntries = {
   items: v.array(orderLineSchema),
   /** It only grows: a changed design is added, so that an approval stays with the one that it was given to. */
   designs: v.optional(v.array(storedDesignSchema)),
+  washing: v.optional(storedWashingSchema),
   discountCode: text,
   reference: text,
   placedOffline: flag,
@@ -102,7 +104,15 @@ export const storedQuoteSchema = v.object({
   kind: v.literal('quote'),
   topic: v.picklist(QUOTE_TOPICS),
   ...v.entriesFromList(['phone', 'product', 'units', 'cupColor', 'inkColor', 'holder'], text),
+  /** Of its rows, or as asked, or read from `units`. Absent where none of them gives a number. */
+  cups: v.optional(whole),
+  /** At the list prices of the day on which it arrived. */
+  items: v.optional(v.array(orderLineSchema)),
+  designs: v.optional(v.array(storedDesignSchema)),
+  washing: v.optional(storedWashingSchema),
+  uploadToken: v.optional(text),
 })
+export type StoredQuote = v.InferOutput<typeof storedQuoteSchema>
 
 export const storedMessageSchema = v.variant('kind', [storedContactSchema, storedSubjectSchema, storedQuoteSchema])
 export type StoredMessage = v.InferOutput<typeof storedMessageSchema>

@@ -4,7 +4,7 @@ import type { Box } from '#domain/site/panel-paths.ts'
 export type Item = InboxOrder | InboxMessage
 
 export function isOrder(item: Item): item is InboxOrder {
-  return 'items' in item
+  return 'state' in item
 }
 
 export function boxOf(item: Item): Box {
