@@ -34,6 +34,7 @@ const AREAS: Record<string, string[]> = {
     'app/features/install',
     'app/pages/ordering',
     'app/order/progress/state-badge.tsx',
+    'app/order/progress/order-links-button.tsx',
     ...FORMS,
   ],
   customise: ['app/features/customise', 'app/forms/quantity-field.tsx'],

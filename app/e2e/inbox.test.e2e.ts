@@ -143,7 +143,7 @@ test('a rescue file is imported once, and another file is named as such', async 
   const orders = [SAMPLE_ORDER, { ...SAMPLE_ORDER, email: 'none' }].map((body) => ({ key: randomUUID(), body }))
   const rescue = JSON.stringify({ format: 1, orders })
   for (const [content, outcome] of [
-    [rescue, /Imported.*Order 2 of the file was refused\. Check: email/],
+    [rescue, /Imported.*Order 2 of the file was refused.*E-mail — This is not an e-mail address/],
     [rescue, /Had already arrived/],
     ['', /not a rescue file/],
   ] as const) {

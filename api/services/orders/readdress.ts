@@ -12,7 +12,7 @@ export function addressedMails({ mails, email }: Submission): OwedMail[] {
 
 /** A changed e-mail address ends the private link, which the old mailbox may hold. */
 export function readdressed(before: StoredOrder, changed: StoredOrder): StoredOrder {
-  if (changed.email === before.email) return changed
+  if (!before.email || changed.email === before.email) return changed
   const mails = addressedMails({ ...changed, email: before.email })
   const step = { at: new Date().toISOString(), step: 'link_revoked', by: 'owner' } as const
   return takeStep({ ...changed, mails, trackingToken: newTrackingToken() }, step)

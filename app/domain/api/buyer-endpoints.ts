@@ -3,12 +3,11 @@ import { pieceQuerySchema, uploadReceiptSchema } from '../design/uploads.ts'
 import { language, line } from '../fields.ts'
 import { messageReceiptSchema, messageSchema } from '../order/message.ts'
 import { orderReceiptSchema, orderRequestSchema, withdrawalReceiptSchema, withdrawalSchema } from '../order/order.ts'
-import { statesAnswerSchema, statesRequestSchema } from '../order/order-news.ts'
+import { linksRequestSchema, statesAnswerSchema, statesRequestSchema } from '../order/order-news.ts'
 import {
   addedArtworkSchema,
   answerReceiptSchema,
   answerSchema,
-  linksRequestSchema,
   repeatSchema,
   trackedOrderSchema,
 } from '../order/tracking.ts'

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { list, uuid } from '../fields.ts'
+import { email, list, uuid } from '../fields.ts'
 import { text } from '../plain.ts'
 import { ORDER_STATES } from './order-states.ts'
 
@@ -16,3 +16,6 @@ export const statesAnswerSchema = v.object({
   states: v.record(text, v.optional(v.picklist(ORDER_STATES))),
 })
 export type StatesAnswer = v.InferOutput<typeof statesAnswerSchema>
+
+/** The body of `POST /api/order-links`. */
+export const linksRequestSchema = v.object({ email })

@@ -2,13 +2,14 @@ import * as v from 'valibot'
 import { artworkFileSchema } from '../design/artwork.ts'
 import { storedDesignSchema } from '../design/stored-design.ts'
 import { receivedFileSchema } from '../design/uploads.ts'
-import { email, optionalParagraph, wholeNumber } from '../fields.ts'
+import { optionalParagraph, wholeNumber } from '../fields.ts'
 import { moment, text, textsLike, whole } from '../plain.ts'
 import { wireOrderLineSchema } from './line.ts'
 import { customerSchema, totalsSchema } from './order.ts'
-import { canTake, type Progress } from './order-states.ts'
+import { canTake, isApprovedState, type Progress } from './order-states.ts'
 import {
   type AnswerOutcome,
+  type MockupAnswer,
   mockupAnswerSchema,
   mockupSchema,
   orderDocumentSchema,
@@ -62,9 +63,6 @@ export const repeatSchema = v.object({
 })
 export type Repeat = v.InferOutput<typeof repeatSchema>
 
-/** The body of `POST /api/order-links`. */
-export const linksRequestSchema = v.object({ email })
-
 /** The body of `POST /api/tracking/answers`. */
 export const answerSchema = v.pipe(
   v.object({
@@ -82,12 +80,32 @@ export type Answer = v.InferOutput<typeof answerSchema>
 export const answerReceiptSchema = v.object({ key: text, ...v.pick(mockupAnswerSchema, ['outcome', 'at']).entries })
 export type AnswerReceipt = v.InferOutput<typeof answerReceiptSchema>
 
+/** After one of these, an answer that did not count is old news. */
+const MOVING_STEPS = [
+  'mockup_sent',
+  'approved',
+  'changes_requested',
+  'in_production',
+  'shipped',
+  'withdrawn',
+  'cancelled',
+]
+
 export const STEP_OF_ANSWER = { approve: 'approved', request_changes: 'changes_requested' } as const
 
 /** An answer names the version that the buyer saw, and counts for that version alone. */
 export function outcomeOf({ state, mockups }: Progress & Paperwork, { version, answer }: Answer): AnswerOutcome {
   if (version !== mockups?.at(-1)?.version) return 'replaced'
   return canTake(state, STEP_OF_ANSWER[answer]) || state === STEP_OF_ANSWER[answer] ? 'recorded' : 'too_late'
+}
+
+/** Whether the order's last answer still says something true about it, to the buyer or the owner. */
+export function answerStands(
+  { state, history }: Progress,
+  { answer, outcome, at }: Pick<MockupAnswer, 'answer' | 'outcome' | 'at'>,
+): boolean {
+  if (outcome === 'recorded') return answer === 'approve' ? isApprovedState(state) : state === 'changes_requested'
+  return !history.some((entry) => entry.at > at && MOVING_STEPS.includes(entry.step))
 }
 
 /** The body of `POST /api/tracking/artwork`. It names a file, whose bytes follow by the artwork upload. */

@@ -4,6 +4,7 @@ import { forgetMe } from '#data/buyer.ts'
 import { makeRescueFile } from '#data/outbox/rescue.ts'
 import { saveFile } from '#device/save-file.ts'
 import { setPlacedOrder } from '#order/placed-order.ts'
+import { OrderLinksButton } from '#order/progress/order-links-button.tsx'
 import { css, cx } from '#styled/css'
 import { Button } from '#ui/button.tsx'
 import { ConfirmButton } from '#ui/confirm-button.tsx'
@@ -41,6 +42,20 @@ export function Rescue(): ReactNode {
       <Button size="sm" onClick={save}>
         <Trans>Save waiting orders as a file</Trans>
       </Button>
+    </section>
+  )
+}
+
+export function OrderedElsewhere(): ReactNode {
+  return (
+    <section className={block}>
+      <h2 className={heading}>
+        <Trans>Ordered on another device?</Trans>
+      </h2>
+      <p>
+        <Trans>Each order has a private link, to follow it or to order the same again. You need no account.</Trans>
+      </p>
+      <OrderLinksButton size="sm" />
     </section>
   )
 }

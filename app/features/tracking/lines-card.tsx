@@ -1,7 +1,6 @@
 import { Plural, Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { findProduct } from '#domain/catalog/catalog.ts'
-import { type Design, labelOf } from '#domain/design/design.ts'
 import { designedLinesOf, groupByDesign } from '#domain/order/design-groups.ts'
 import type { TrackedOrder } from '#domain/order/tracking.ts'
 import { useFormats } from '#i18n/use-language.ts'
@@ -12,12 +11,7 @@ import { useSnapshot } from '#shop/snapshot.ts'
 import { css } from '#styled/css'
 import { aside, Card } from '#ui/card.tsx'
 import { row } from '#ui/layout.ts'
-import { loadDesignFile } from './tracking-api.ts'
-
-/** A file that is only attached has no outlines, and this device may not hold its original. */
-function tracedPartOf(design: Design): Design {
-  return { ...design, name: labelOf(design), elements: design.elements.filter(({ outlines }) => outlines) }
-}
+import { loadDesignFile, tracedPartOf } from './tracking-api.ts'
 
 export function LinesCard({ token, order }: { token: string; order: TrackedOrder }): ReactNode {
   const { money, date } = useFormats()
@@ -53,7 +47,11 @@ export function LinesCard({ token, order }: { token: string; order: TrackedOrder
       </ul>
       <Totals totals={order.totals} />
       <p className={aside}>
-        <Trans>Before VAT and shipping. The pro-forma invoice has the amount to pay.</Trans>
+        {order.state === 'cancelled' ? (
+          <Trans>Before VAT and shipping.</Trans>
+        ) : (
+          <Trans>Before VAT and shipping. The pro-forma invoice has the amount to pay.</Trans>
+        )}
       </p>
       {eventDate && (
         <p>

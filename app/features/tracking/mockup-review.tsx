@@ -4,7 +4,13 @@ import { type ReactNode, useState } from 'react'
 import type { RequestEntry } from '#data/outbox/entry.ts'
 import { designedLinesOf } from '#domain/order/design-groups.ts'
 import { canTake } from '#domain/order/order-states.ts'
-import type { Answer, AnswerReceipt, TrackedOrder } from '#domain/order/tracking.ts'
+import {
+  type Answer,
+  type AnswerReceipt,
+  answerStands,
+  STEP_OF_ANSWER,
+  type TrackedOrder,
+} from '#domain/order/tracking.ts'
 import { DocumentGallery, type LoadDocument } from '#order/progress/documents.tsx'
 import { MockupGaps } from '#order/progress/named-lines.tsx'
 import { css } from '#styled/css'
@@ -22,17 +28,16 @@ interface Props {
   load: LoadDocument
 }
 
-/** This device's own last answer, until the order that it shows has caught up with it. */
-function lastAnswerOf({ lastAnswer }: TrackedOrder, requests: RequestEntry[]): KnownAnswer | null {
+/** The last answer while it stands: this device's own, until the order that it shows has caught up with it. */
+function lastAnswerOf(order: TrackedOrder, requests: RequestEntry[]): KnownAnswer | undefined {
+  const { lastAnswer, state } = order
   const own = requests.findLast(({ path }) => path === ANSWERS_PATH)
-  if (!own) return lastAnswer
-  const receipt = own.receipt as AnswerReceipt | undefined
-  if (own.state === 'sent' && receipt) {
-    return lastAnswer && lastAnswer.at >= receipt.at
-      ? lastAnswer
-      : { ...(own.body as Answer), outcome: receipt.outcome }
-  }
-  return { ...(own.body as Answer), outcome: own.state === 'refused' ? 'refused' : 'waiting' }
+  const receipt = own?.receipt as AnswerReceipt | undefined
+  const given = own?.body as Answer
+  if (own?.state === 'waiting') return { ...given, outcome: 'waiting' }
+  if (own?.state === 'refused' && canTake(state, STEP_OF_ANSWER[given.answer])) return { ...given, outcome: 'refused' }
+  if (receipt && receipt.at > (lastAnswer?.at ?? '')) return { ...given, outcome: receipt.outcome }
+  return lastAnswer && answerStands(order, lastAnswer) ? lastAnswer : undefined
 }
 
 export function MockupReview({ token, order, requests, load }: Props): ReactNode {
@@ -49,7 +54,9 @@ export function MockupReview({ token, order, requests, load }: Props): ReactNode
     <Card title={<Trans>Mock-up, version {version}</Trans>}>
       {mockup.comment && <p className={css({ whiteSpace: 'pre-wrap' })}>{mockup.comment}</p>}
       <DocumentGallery documents={mockup.documents} load={load} />
-      <MockupGaps mockup={mockup} lines={designedLinesOf(order.lines, order.designs)} />
+      {canTake(order.state, 'design_changed') && (
+        <MockupGaps mockup={mockup} lines={designedLinesOf(order.lines, order.designs)} />
+      )}
       <div role="status" className={css({ _empty: { srOnly: true } })}>
         {last && (isCurrent || (mayApprove && last.outcome !== 'recorded')) && <AnswerNotice {...last} />}
       </div>

@@ -1,7 +1,7 @@
 import { Trans } from '@lingui/react/macro'
 import { CloudOff, Unlink } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { ButtonLink } from '#ui/button.tsx'
+import { OrderLinksButton } from '#order/progress/order-links-button.tsx'
 import { EmptyState } from '#ui/empty-state.tsx'
 
 interface Props {
@@ -23,11 +23,7 @@ export function NoOrder({ reason, hasUndelivered }: Props): ReactNode {
       isPage
       picture={<Unlink size={48} />}
       title={<Trans>This link opens no order</Trans>}
-      action={
-        <ButtonLink to="contact" look="brand">
-          <Trans>Ask us for a new link</Trans>
-        </ButtonLink>
-      }
+      action={<OrderLinksButton look="brand" />}
     >
       {hasUndelivered ? (
         <Trans>

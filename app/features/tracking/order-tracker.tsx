@@ -11,6 +11,7 @@ import { Card } from '#ui/card.tsx'
 import { row, stack } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
 import { Spinner } from '#ui/spinner.tsx'
+import { OrderAgainButton } from './again/order-again-button.tsx'
 import { ArtworkCard } from './artwork-card.tsx'
 import { DocumentsCard } from './documents-card.tsx'
 import { LinesCard } from './lines-card.tsx'
@@ -41,6 +42,8 @@ export function OrderTracker({ token }: { token: string }): ReactNode {
   }
   const { state } = order
   const news = ownersNewsOf(order)
+  const isOver = state === 'shipped' || state === 'cancelled'
+  const orderAgain = <OrderAgainButton token={token} order={order} />
   const id = <span className={css({ whiteSpace: 'nowrap' })}>{order.id}</span>
   return (
     <div className={stack({ gap: 6 })}>
@@ -55,8 +58,9 @@ export function OrderTracker({ token }: { token: string }): ReactNode {
         <p role="status" className={css({ textStyle: 'lead', maxWidth: 'prose' })}>
           {t(standingOf(order, formats))}
         </p>
+        {isOver && <div>{orderAgain}</div>}
       </div>
-      <WithdrawalNotice status={withdrawal.status} />
+      <WithdrawalNotice status={withdrawal.status} state={state} />
       {state !== 'cancelled' && <Stages state={state} />}
       {news && (
         <Notice>
@@ -79,6 +83,7 @@ export function OrderTracker({ token }: { token: string }): ReactNode {
           <Card title={<Trans>History</Trans>}>
             <OrderHistory history={order.history} />
           </Card>
+          {!isOver && orderAgain}
           <ButtonLink to="contact" query={{ order: order.id }}>
             <Trans>Ask us about this order</Trans>
           </ButtonLink>

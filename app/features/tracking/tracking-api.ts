@@ -2,6 +2,7 @@ import { callApi, fetchFile } from '#data/api/client.ts'
 import { RequestError } from '#data/api/exchange.ts'
 import { readArtworkFile } from '#data/artwork-files.ts'
 import { clearCached, readCached, saveCached } from '#data/private-cache.ts'
+import { type Design, labelOf } from '#domain/design/design.ts'
 import type { TrackedOrder } from '#domain/order/tracking.ts'
 
 export const ANSWERS_PATH = '/api/tracking/answers'
@@ -13,6 +14,8 @@ const previewed = new Set<string>()
 export function keepNothingOf(token: string): void {
   previewed.add(token)
 }
+
+export const isPreviewed = (token: string): boolean => previewed.has(token)
 
 async function keep(token: string, name: string, content: unknown): Promise<void> {
   if (!previewed.has(token)) await saveCached(token, name, content)
@@ -28,7 +31,12 @@ async function loadOnce(kind: 'documents' | 'outlines', token: string, sha256: s
 
 export const loadDocument = (token: string, sha256: string): Promise<Blob> => loadOnce('documents', token, sha256)
 
-/** The server gives out a design's outlines. Its originals are only on the device that sent them. */
+/** A file that is only attached has no outlines, and this device may not hold its original. */
+export function tracedPartOf(design: Design): Design {
+  return { ...design, name: labelOf(design), elements: design.elements.filter(({ outlines }) => outlines) }
+}
+
+/** A design is drawn from its outlines. Its originals, which may be large, are fetched only to order it again. */
 export async function loadDesignFile(token: string, order: TrackedOrder, sha256: string): Promise<Blob | undefined> {
   const areOutlines = order.designs?.some(({ elements }) =>
     elements.some(({ outlines }) => outlines?.sha256 === sha256),

@@ -1,13 +1,14 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { useFailureToast } from '#device/use-failure-toast.ts'
+import type { OrderState } from '#domain/order/order-states.ts'
 import { ConfirmButton } from '#ui/confirm-button.tsx'
 import { Notice } from '#ui/notice.tsx'
 import type { Withdrawal } from './use-withdrawal.ts'
 
-export function WithdrawalNotice({ status }: Pick<Withdrawal, 'status'>): ReactNode {
+export function WithdrawalNotice({ status, state }: Pick<Withdrawal, 'status'> & { state: OrderState }): ReactNode {
   const { t } = useLingui()
-  if (status === 'too_late') {
+  if (status === 'too_late' && state === 'in_production') {
     return (
       <Notice
         tone="danger"
@@ -16,7 +17,7 @@ export function WithdrawalNotice({ status }: Pick<Withdrawal, 'status'>): ReactN
       />
     )
   }
-  if (status !== 'asked') return null
+  if (status !== 'asked' || state === 'cancelled') return null
   return (
     <Notice tone="waiting" role="status" title={t`Your withdrawal is saved on this device`}>
       <Trans>It has not reached us yet. Open this app again when you have a signal, and it is sent by itself.</Trans>

@@ -10,9 +10,10 @@ import { row, stack } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
 import { failureMessage } from '../parts/failure-message.ts'
 import { importRescueFile } from './requests.ts'
+import { causesOf } from './rescue-faults.ts'
 
 function Outcome({ order, position }: { order: RescueReport['orders'][number]; position: number }): ReactNode {
-  const { t } = useLingui()
+  const { t, i18n } = useLingui()
   if (order.outcome !== 'refused') {
     return (
       <li className={row({ spread: true })}>
@@ -25,13 +26,13 @@ function Outcome({ order, position }: { order: RescueReport['orders'][number]; p
       </li>
     )
   }
-  const cause =
-    Object.keys(order.fields ?? {})
-      .join(', ')
-      .replaceAll('body.', '') || order.code
   return (
     <li>
-      <Notice tone="danger">{t`Order ${position} of the file was refused. Check: ${cause}`}</Notice>
+      <Notice tone="danger" title={t`Order ${position} of the file was refused`}>
+        {causesOf(order, i18n).map((cause) => (
+          <p key={cause}>{cause}</p>
+        ))}
+      </Notice>
     </li>
   )
 }

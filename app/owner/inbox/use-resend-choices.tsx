@@ -31,7 +31,7 @@ export function useResendChoices(item: Item, typedEmail = item.email): Resending
   return {
     choices: (
       <div>
-        {isChanged && isOrder(item) && (
+        {isChanged && oldEmail && isOrder(item) && (
           <Notice>
             <Trans>The private link sent to {oldEmail} stops working. Every e-mail from now on has the new one.</Trans>
           </Notice>

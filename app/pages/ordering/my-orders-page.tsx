@@ -5,7 +5,7 @@ import { listRefusedRequests } from '#data/outbox/requests.ts'
 import { listNewestEntries } from '#data/outbox/views.ts'
 import { deviceStatus } from '#device/device-status.ts'
 import { useLive } from '#device/use-live.ts'
-import { ForgetMe, Rescue } from '#features/orders/device-care.tsx'
+import { ForgetMe, OrderedElsewhere, Rescue } from '#features/orders/device-care.tsx'
 import { EntryCard } from '#features/orders/entry-card.tsx'
 import { RefusedRequest } from '#features/orders/refused-request.tsx'
 import { useFreshProgress } from '#features/orders/use-fresh-progress.ts'
@@ -47,6 +47,7 @@ export default function MyOrdersPage(): ReactNode {
   const deviceCare = (
     <div className={cx(stack(), css({ lg: { order: 1 } }))}>
       {entries?.some(({ kind, state }) => kind === 'order' && state === 'waiting') && <Rescue />}
+      <OrderedElsewhere />
       <ForgetMe />
     </div>
   )

@@ -1,0 +1,76 @@
+import type { ArtworkFile } from '#domain/design/artwork.ts'
+import { labelOf } from '#domain/design/design.ts'
+import type { CartLine } from '#domain/order/cart-line.ts'
+import { holdsAll } from '#domain/order/repeat.ts'
+import { rowsOf } from '#domain/order/rows.ts'
+import type { Repeat } from '#domain/order/tracking.ts'
+import { fetchFile } from './api/client.ts'
+import { RequestError } from './api/exchange.ts'
+import { readArtworkFile, saveArtworkFile } from './artwork-files.ts'
+import { storedBuyer } from './buyer.ts'
+import { type CartCode, changeCartIn, withNewIds } from './cart.ts'
+import { saveDesign } from './designs.ts'
+import { thisDevice } from './device.ts'
+import { writeDraft } from './drafts.ts'
+import { filesOfLines } from './line-files.ts'
+
+interface Link {
+  token: string
+  signal: AbortSignal
+}
+
+async function bringFile({ sha256, name, type }: ArtworkFile, link: Link): Promise<'here' | 'lost'> {
+  if (await readArtworkFile(sha256)) return 'here'
+  try {
+    const blob = await fetchFile('GET /api/tracking/artwork/{sha256}', { params: { sha256 }, ...link })
+    const saved = await saveArtworkFile(blob, name, type)
+    if (saved.sha256 !== sha256) throw new TypeError('Not the file that the order names')
+    return 'here'
+  } catch (error) {
+    if (error instanceof RequestError && error.code === 'artwork_not_arrived') return 'lost'
+    throw error
+  }
+}
+
+/** Brings these lines' originals and outlines to this device. Resolves with those that never reached the shop. */
+export async function bringFiles(lines: CartLine[], link: Link): Promise<ArtworkFile[]> {
+  const lost: ArtworkFile[] = []
+  for (const file of new Map(filesOfLines(lines).map((file) => [file.sha256, file])).values()) {
+    if ((await bringFile(file, link)) === 'lost') lost.push(file)
+  }
+  return lost
+}
+
+/** For the length of this visit, so that they can be put on other cups too. */
+export async function keepDesignsOf(lines: CartLine[]): Promise<void> {
+  for (const { design } of rowsOf(lines)) {
+    // A full list of saved designs costs no order.
+    if (design) await saveDesign({ ...design, name: labelOf(design) }).catch(() => undefined)
+  }
+}
+
+export interface Reorder {
+  lines: CartLine[]
+  code: CartCode | null
+  replacesCart: boolean
+  /** What to fill in at that tab's checkout. */
+  checkout?: { details: Repeat['details']; note: string; tab: string } | undefined
+}
+
+/** Lines that the cart holds already are not added, so a second tap or tab doubles nothing. */
+export function orderAgain({ lines, code, replacesCart, checkout }: Reorder, device = thisDevice): Promise<void> {
+  const added = withNewIds(lines)
+  return device.store.saveOrHold(async (transaction) => {
+    // Emptied first, so that nothing typed for the old cart stays with the new one.
+    if (replacesCart) await changeCartIn(transaction, () => ({ lines: [] }))
+    await changeCartIn(transaction, (cart) => ({
+      lines: holdsAll(cart.lines, lines) ? cart.lines : [...cart.lines, ...added],
+      code,
+    }))
+    if (!checkout) return
+    const { details, note, tab } = checkout
+    // Someone else's wish to be remembered on this device is not this buyer's.
+    const remember = (await storedBuyer.read(transaction))?.email === details.email
+    writeDraft(transaction, 'checkout', { ...details, note, remember }, { tab, writtenAt: device.now() })
+  })
+}

@@ -1,0 +1,98 @@
+import { useLingui } from '@lingui/react/macro'
+import { type ReactNode, useState } from 'react'
+import { addressLine, deliveryLine } from '#domain/order/delivery.ts'
+import { holdsAll } from '#domain/order/repeat.ts'
+import type { Repeat, TrackedOrder } from '#domain/order/tracking.ts'
+import { priceCart } from '#domain/pricing/pricing.ts'
+import { useFormats } from '#i18n/use-language.ts'
+import { usePricedCart } from '#order/use-priced-cart.ts'
+import { useSnapshot } from '#shop/snapshot.ts'
+import { Button } from '#ui/button.tsx'
+import { aside } from '#ui/card.tsx'
+import { Checkbox } from '#ui/checkbox.tsx'
+import { Dialog } from '#ui/dialog.tsx'
+import { stack } from '#ui/layout.ts'
+import { Notice } from '#ui/notice.tsx'
+import { Spinner } from '#ui/spinner.tsx'
+import { OfferedRows } from './offered-rows.tsx'
+import { PriceComparison } from './price-comparison.tsx'
+import { useOffer } from './use-offer.ts'
+import { useOrderAgain } from './use-order-again.ts'
+
+/** An order taken by phone may have no address. */
+function summaryOf(details: Repeat['details']): string {
+  return [details.name, deliveryLine(details) || (details.address && addressLine(details))].filter(Boolean).join(' · ')
+}
+
+interface Props {
+  token: string
+  order: TrackedOrder
+  onClose(): void
+}
+
+/** Last time's order at today's prices. Nothing is put on this device until the buyer says so. */
+export function OrderAgainDialog({ token, order, onClose }: Props): ReactNode {
+  const { t } = useLingui()
+  const { money } = useFormats()
+  const { products } = useSnapshot()
+  const cart = usePricedCart()
+  const offer = useOffer(token, order, cart?.code ?? null)
+  const repeat = typeof offer.repeat === 'object' ? offer.repeat : undefined
+  const [fillsCheckout, setFillsCheckout] = useState(true)
+  const details = fillsCheckout ? repeat?.details : undefined
+  const { isBusy, accept } = useOrderAgain({ token, id: order.id, offer, details, onDone: onClose })
+
+  const offered = offer.lines.flatMap(({ line, isOffered }) => (isOffered ? line : []))
+  const isReady = cart && offer.repeat
+  const isHeld = holdsAll(cart?.lines ?? [], offered)
+  const hasOthers = !isHeld && (cart?.lines.length ?? 0) > 0
+  const cartTotal = money(cart?.subtotalCents ?? 0)
+  const lapsedCode = repeat?.code?.percentToday === null && repeat.code.code
+
+  function mainLabel(): string {
+    if (isBusy) return t`Fetching your designs…`
+    if (offered.length === 0) return t`Choose other cups`
+    return isHeld ? t`View cart` : t`Add to cart`
+  }
+  const footer = isReady && (
+    <div className={stack({ gap: 2 })}>
+      {isHeld && offered.length > 0 && <p className={aside}>{t`These cups are in your cart already.`}</p>}
+      {hasOthers && <p className={aside}>{t`The cart on this device already holds other items, for ${cartTotal}.`}</p>}
+      <Button look="accent" size="lg" wide disabled={isBusy} onClick={() => accept(false)}>
+        {mainLabel()}
+      </Button>
+      {hasOthers && <Button wide disabled={isBusy} onClick={() => accept(true)}>{t`Replace the cart`}</Button>}
+    </div>
+  )
+
+  return (
+    <Dialog shape="panel" title={t`Order again`} footer={footer} onClose={onClose}>
+      {!isReady ? (
+        <Spinner />
+      ) : (
+        <div className={stack({ gap: 6 })}>
+          {!repeat && (
+            <Notice>{t`No connection. These are the prices that this device last saw, and your address cannot be filled in.`}</Notice>
+          )}
+          <OfferedRows token={token} order={order} lines={offer.lines} />
+          {offered.length > 0 && (
+            <div className={stack({ gap: 2 })}>
+              <PriceComparison last={order.totals} today={priceCart(products, offered, offer.code?.percent ?? 0)} />
+              <p className={aside}>
+                {t`Before VAT and shipping. You can change everything in the cart.`}{' '}
+                {lapsedCode && t`Last time's code ${lapsedCode} is no longer valid.`}
+              </p>
+              {repeat && (
+                <Checkbox
+                  checked={fillsCheckout}
+                  onChange={setFillsCheckout}
+                  hint={summaryOf(repeat.details)}
+                >{t`Fill in my details and address at the checkout`}</Checkbox>
+              )}
+            </div>
+          )}
+        </div>
+      )}
+    </Dialog>
+  )
+}

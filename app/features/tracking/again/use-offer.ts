@@ -1,0 +1,56 @@
+import { useEffect, useState } from 'react'
+import { callApi } from '#data/api/client.ts'
+import type { CartCode } from '#data/cart.ts'
+import { deviceStatus } from '#device/device-status.ts'
+import { isWithdrawn } from '#domain/catalog/catalog.ts'
+import type { CartLine } from '#domain/order/cart-line.ts'
+import { repeatedLines } from '#domain/order/repeat.ts'
+import type { Repeat, TrackedOrder } from '#domain/order/tracking.ts'
+import { refreshShop } from '#shop/refresh-shop.ts'
+import { useSnapshot } from '#shop/snapshot.ts'
+import { useStore } from '#ui/store.ts'
+
+/** On a hanging link, the offer is made from what this device knows. */
+const PATIENCE_MS = 6000
+
+export interface Offer {
+  /** Undefined while the server is being asked. */
+  repeat: Repeat | 'unreachable' | undefined
+  /** The order's lines as a cart would hold them. The first that comes of a sold line has all of its price. */
+  lines: { line: CartLine; lastCents: number; isOffered: boolean }[]
+  /** Last time's if it still holds, unless the cart has a better one. */
+  code: CartCode | null
+}
+
+function betterCode(repeat: Offer['repeat'], inCart: CartCode | null): CartCode | null {
+  const last = typeof repeat === 'object' ? repeat.code : null
+  if (!last?.percentToday || last.percentToday <= (inCart?.percent ?? 0)) return inCart
+  return { code: last.code, percent: last.percentToday }
+}
+
+/** What can be ordered again today. */
+export function useOffer(token: string, order: TrackedOrder, cartCode: CartCode | null): Offer {
+  const { products } = useSnapshot()
+  const { isOffline } = useStore(deviceStatus)
+  const [repeat, setRepeat] = useState<Offer['repeat']>()
+
+  useEffect(() => {
+    let isCurrent = true
+    Promise.all([callApi('GET /api/tracking/repeat', { token, timeoutMs: PATIENCE_MS }), refreshShop()]).then(
+      ([answer]) => isCurrent && setRepeat(answer),
+      () => isCurrent && setRepeat((known) => known ?? 'unreachable'),
+    )
+    return () => {
+      isCurrent = false
+    }
+  }, [token, isOffline])
+
+  const lines = order.lines.flatMap((sold) =>
+    repeatedLines(products, sold, order.designs).map((line, index) => ({
+      line,
+      lastCents: index === 0 ? sold.totalCents : 0,
+      isOffered: !isWithdrawn(products, line),
+    })),
+  )
+  return { repeat, lines, code: betterCode(repeat, cartCode) }
+}
