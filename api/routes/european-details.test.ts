@@ -110,7 +110,7 @@ test('the draft names the details that the PDF would spoil, until they are corre
     city: 'עיר',
     address: 'Οδός Żółć 1, София',
   })
-  expect((await order.draft()).unprintable).toEqual(['样品公司', 'مشتري تجريبي', '46001 עיר'])
-  await owner.put(`${order.path}/contact`, { name: 'Sample Buyer', businessName: 'Sample', city: 'Sample' })
+  expect((await order.draft()).unprintable).toEqual(['样品公司'])
+  await owner.put(`${order.path}/contact`, { businessName: 'Sample' })
   expect((await order.draft()).unprintable).toEqual([])
 })

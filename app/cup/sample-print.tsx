@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { BULL_PATH } from './bull-mark.tsx'
+import { BULL_PATH } from '#domain/site/bull.ts'
 import { type CupShape, round } from './cup-shape.ts'
 
 /** BULLCUP in strokes, set on the curve of the wall. As text it would wait for the font and be found by searches. */

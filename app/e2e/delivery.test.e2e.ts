@@ -51,7 +51,7 @@ test('the owner sees the venue, its VAT and a name that the PDF would spoil', as
   await unlockPanel(page, `/stats?tab=inbox&open=${id}`)
   await expect(page.getByText('2 Sample Road, 9000-018 Funchal, Portugal')).toBeVisible()
   await desk.opens('Prepare the pro-forma')
-  await expect(desk.dialog.getByText('reversed or as empty boxes')).toContainText('样品公司')
+  await expect(desk.dialog.getByText('as empty boxes')).toContainText('样品公司')
   await expect(desk.dialog.getByLabel('VAT rate (%)')).toHaveValue('22')
   await expect(desk.dialog.getByText('BG800000008 was not checked')).toBeVisible()
 })

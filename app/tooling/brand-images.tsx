@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
-import { BULL_PATH } from '#cup/bull-mark.tsx'
 import { Cup } from '#cup/cup.tsx'
 import { isCup, PRODUCTS, type Product } from '#domain/catalog/catalog.ts'
+import { BULL_PATH } from '#domain/site/bull.ts'
 import { SHOWROOM } from '#features/catalog/showroom.ts'
 
 const [GREEN, CREAM, STAGE] = ['#0d4a35', '#faf6ee', '#e4dcc9']

@@ -4,7 +4,6 @@ import sharp from 'sharp'
 import { expect, test } from 'vitest'
 import { temporaryFolder } from '../../testing/test-shop.ts'
 import { translatorFor } from '../translator.ts'
-import { breakable } from './drawing/breakable.ts'
 import { renderProductionSheet } from './production-sheet-pdf.ts'
 import { readPdf, textOf } from './testing/read-pdf.ts'
 import { pngClaiming, samplePng } from './testing/sample-png.ts'
@@ -115,14 +114,15 @@ test.each(['w', 'WWWWWWWiiiiiiiii', '! ', '( a', 'a\u00a0'])(
   async (unit) => {
     const note = unit.repeat(10_000 / unit.length)
     const squeezed = (text: string) => text.replace(/Production sheet BC\S+ Page \d+ of \d+|[\s\u200b]/g, '')
-    expect(squeezed(textOf(await sheetWith([], note)))).toContain(squeezed(note))
-    expect(breakable(note)).not.toMatch(/[^\u200b]{25}/)
+    const pdf = await sheetWith([], note)
+    expect(squeezed(textOf(pdf))).toContain(squeezed(note))
+    expect(readPdf(pdf)[0]?.text).not.toMatch(/.{300}/)
   },
 )
 
-test('ordinary text is drawn as it is', () => {
+test('ordinary text is drawn as it is', async () => {
   const text = `${'Red, green, blue (or 2) cups. '.repeat(20)}\n  accounts.payable@a-long-festival-name.example.org`
-  expect(breakable(text)).toBe(text)
+  expect(textOf(await sheetWith([], text))).toContain(text.replace(/\s+/g, ' '))
 })
 
 test('the cups are addressed to the delivery address', async () => {

@@ -61,3 +61,23 @@ test('the delivery address is printed with its country in the reader’s languag
   expect(text).toContain('2 Sample Avenue 75001 Paris Frankreich')
   expect(text).not.toContain('Iran')
 })
+
+test.each([
+  ['קונה (סניף 12) לדוגמה', 'המגודל (12 ףינס) הנוק'],
+  ['Sample שלום עולם Ltd', 'Sample םלוע םולש Ltd'],
+  ['مشتري ٣٤٥ Sample', 'Sample ٣٤٥ يرتشم'],
+])('%s is set from right to left, with its numbers and Latin words the right way round', async (name, fromTheLeft) => {
+  const sample = sampleProforma(1)
+  const pdf = await renderProforma({ ...sample, order: { ...sample.order, name } }, translatorFor('en'))
+  expect(textOf(pdf)).toContain(fromTheLeft)
+})
+
+test('it is set in the shop’s type, which leaves only other scripts to the second font', async () => {
+  const sample = sampleProforma(1)
+  const fontsWith = async (businessName: string) => {
+    const pdf = await renderProforma({ ...sample, order: { ...sample.order, businessName } }, translatorFor('fr'))
+    return [...new Set(pdf.toString('latin1').match(/(?<=\/BaseFont \/\w+\+)[A-Za-z]+/g))].sort()
+  }
+  expect(await fontsWith('Żółć Őz')).toEqual(['BricolageGrotesque'])
+  expect(await fontsWith('София')).toEqual(['BricolageGrotesque', 'DejaVuSansCondensed'])
+})

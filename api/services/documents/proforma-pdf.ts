@@ -4,9 +4,10 @@ import { figuresOf, type ProformaTerms, proformaNumber } from '#domain/billing/p
 import type { VatTreatment } from '#domain/billing/vat.ts'
 import { shopDay } from '#domain/days.ts'
 import type { Customer, EventDetails } from '#domain/order/order.ts'
+import { type Sum, sideBySide } from '#domain/paper/paper.ts'
 import type { PriceList } from '#domain/pricing/price-list.ts'
 import type { Company } from '#domain/site/snapshot.ts'
-import { type Part, type Sum, sideBySide } from './paper.ts'
+import type { Part } from './paper.ts'
 import { renderPdf } from './render-pdf.ts'
 import { addressOf, countryIn, deliveryOf, formatsOf, lineColumns } from './wording.ts'
 

@@ -5,10 +5,10 @@ import { type Formats, formatsFor } from '#domain/formats.ts'
 import { toLanguage } from '#domain/language.ts'
 import type { Address } from '#domain/order/delivery.ts'
 import type { Customer, EventDetails } from '#domain/order/order.ts'
+import type { Column } from '#domain/paper/paper.ts'
 import { countryName } from '#domain/places/countries.ts'
 import { countryCodeOf } from '#domain/places/read-country.ts'
 import type { Destination } from '#domain/places/territory.ts'
-import type { Column } from './paper.ts'
 
 export const formatsOf = (i18n: I18n): Formats => formatsFor(toLanguage(i18n.locale))
 

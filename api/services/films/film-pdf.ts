@@ -7,8 +7,11 @@ import { CENTRES, layOut, type Shape } from '#domain/design/lay-out.ts'
 import type { Point } from '#domain/design/outlines.ts'
 import { type Area, areaOf } from '#domain/design/placing.ts'
 import { readOutlines } from '#domain/design/schemas.ts'
-import { createPdf, MARGIN, type Pdf, styled } from '../documents/drawing/pdf.ts'
-import { POINTS_PER_MM } from '../documents/paper.ts'
+import { BRAND_WIDTH, drawBrand } from '#domain/paper/heading.ts'
+import { POINTS_PER_MM } from '#domain/paper/paper.ts'
+import { createPdf, MARGIN, type Pdf } from '#domain/paper/pdf.ts'
+import { write } from '#domain/paper/text.ts'
+import { FONTS } from '../documents/drawing/fonts.ts'
 
 /** One design on one model in one ink. Its words are already in the reader's language. */
 export interface FilmPage {
@@ -74,12 +77,6 @@ function sheetFor(pages: FilmPage[]): Point {
 
 type ToPage = (onBand: Point) => Point
 
-function write(pdf: Pdf, text: string, [x, y]: Point): void {
-  styled(pdf, 'label')
-    .fillColor(PROCESS_BLACK)
-    .text(text, x - 60, y - 4, { width: 120, align: 'center' })
-}
-
 /** Nothing but the design lies inside the band, since all that is black on a film is printed. */
 function drawMarks(pdf: Pdf, { widthMm, heightMm }: Area, toPage: ToPage, labels: Film['labels']): void {
   const lines = [
@@ -93,7 +90,8 @@ function drawMarks(pdf: Pdf, { widthMm, heightMm }: Area, toPage: ToPage, labels
     pdf.moveTo(...toPage([x, -CLEAR_OF_BAND])).lineTo(...toPage([x, -8]))
     pdf.moveTo(...toPage([x, heightMm + CLEAR_OF_BAND])).lineTo(...toPage([x, heightMm + 8]))
     pdf.stroke(PROCESS_BLACK)
-    write(pdf, label, toPage([x, -14]))
+    const [middle, y] = toPage([x, -14])
+    write(pdf, label, 'label', { x: middle - 60, y: y - 4, width: 120, align: 'center', color: PROCESS_BLACK })
   }
   const targets: Point[] = [
     [-10, heightMm / 2],
@@ -116,9 +114,7 @@ function drawRuler(pdf: Pdf, y: number, advice: string): void {
   pdf.moveTo(at(0), y).lineTo(at(100), y)
   for (let mm = 0; mm <= 100; mm += 10) pdf.moveTo(at(mm), y).lineTo(at(mm), y - (mm % 50 ? 4 : 8))
   pdf.stroke(PROCESS_BLACK)
-  styled(pdf, 'small')
-    .fillColor(PROCESS_BLACK)
-    .text(advice, at(104), y - 8)
+  write(pdf, advice, 'small', { x: at(104), y: y - 8, width: pdf.page.width - MARGIN - at(104), color: PROCESS_BLACK })
 }
 
 /** One element at a time, since a whole design's points may not fit in the drawing process's memory. */
@@ -159,19 +155,18 @@ async function drawPage(pdf: Pdf, page: FilmPage, { labels, paths }: Film): Prom
   drawRuler(pdf, below * POINTS_PER_MM, labels.ruler)
   for (const [row, caption] of captions.entries()) {
     const y = (below + (row + 1) * CAPTION_LINE) * POINTS_PER_MM
-    const box = { width: pdf.page.width - 2 * MARGIN, height: CAPTION_LINE * POINTS_PER_MM, ellipsis: true }
-    styled(pdf, row === 0 ? 'heading' : 'body')
-      .fillColor(PROCESS_BLACK)
-      .text(caption, MARGIN, y, box)
+    write(pdf, caption, row === 0 ? 'heading' : 'body', { y, mostLines: 1, color: PROCESS_BLACK })
   }
+  drawBrand(pdf, pdf.page.width - MARGIN - BRAND_WIDTH, pdf.page.height - 1.5 * MARGIN, PROCESS_BLACK)
 }
 
 /** The designs at 1:1, bent to the cone, each in a spot colour that is named as its ink. */
 export async function drawFilm(film: Film): Promise<Buffer> {
   const { pages, title, date, language } = film
-  const pdf = await createPdf({ title, date, language, size: sheetFor(pages) })
+  const pdf = await createPdf({ title, date, language, size: sheetFor(pages) }, FONTS)
   for (const [index, page] of pages.entries()) {
-    await drawPage(index === 0 ? pdf : pdf.addPage(), page, film)
+    if (index > 0) pdf.addPage()
+    await drawPage(pdf, page, film)
     pdf.flushPages()
   }
   pdf.end()

@@ -80,7 +80,7 @@ export const proformaDraftSchema = v.object({
   /** The first two must be supplied, and the figures leave them out. The others would be left off the PDF. */
   missing: v.array(v.picklist(['shipping', 'vat', 'company', 'bank'])),
   vatNumberCheck: v.picklist(['none', 'valid', 'invalid', 'unchecked']),
-  /** The buyer's and the company's details that the PDF may print reversed or as boxes. */
+  /** The buyer's and the company's details that the PDF may print as boxes. */
   unprintable: v.array(text),
   /** With these the editor follows a change of destination or boxes by itself. */
   tables: v.object({

@@ -11,8 +11,8 @@ export function UnprintableNotice({ draft, terms }: { draft: ProformaDraft; term
   return (
     <Notice role="status" tone="waiting">
       <Trans>
-        The PDF may show these texts reversed or as empty boxes. Look at the preview, and write them in Latin letters
-        before you send it:
+        The PDF may show these texts as empty boxes. Look at the preview, and write them in Latin letters before you
+        send it:
       </Trans>
       <ul className={css({ fontWeight: 680, overflowWrap: 'anywhere' })}>
         {texts.map((text) => (

@@ -1,6 +1,8 @@
-import { type Part, POINTS_PER_MM } from '../paper.ts'
+import { POINTS_PER_MM } from '#domain/paper/paper.ts'
+import { COLORS, MARGIN, type Pdf } from '#domain/paper/pdf.ts'
+import { write } from '#domain/paper/text.ts'
+import type { Part } from '../paper.ts'
 import { unwrap } from '../unwrap.ts'
-import { COLORS, MARGIN, type Pdf, styled } from './pdf.ts'
 
 const ARC_STEPS = 180
 
@@ -27,7 +29,7 @@ export function drawBand(pdf: Pdf, { area, front, back }: Extract<Part, { kind: 
     [0.75, back],
   ] as const) {
     const [x, y] = at(round, 0)
-    styled(pdf, 'label').text(label.toUpperCase(), x - 60, y - 20, { width: 120, align: 'center' })
+    write(pdf, label.toUpperCase(), 'label', { x: x - 60, y: y - 20, width: 120, align: 'center' })
   }
   pdf.y = top + band.height * POINTS_PER_MM + 18
 }
@@ -39,6 +41,7 @@ export function drawRuler(pdf: Pdf, advice: string): void {
     pdf.moveTo(MARGIN + mm * POINTS_PER_MM, y).lineTo(MARGIN + mm * POINTS_PER_MM, y - (mm % 50 ? 4 : 8))
   }
   pdf.lineWidth(0.75).stroke(COLORS.text)
-  styled(pdf, 'small').text(advice, MARGIN + 104 * POINTS_PER_MM, y - 8)
+  const x = MARGIN + 104 * POINTS_PER_MM
+  write(pdf, advice, 'small', { x, y: y - 8, width: pdf.page.width - MARGIN - x })
   pdf.y = y + 14
 }

@@ -1,5 +1,6 @@
+import { MARGIN, makeRoom, type Pdf, textWidthOf } from '#domain/paper/pdf.ts'
+import { write } from '#domain/paper/text.ts'
 import type { Part } from '../paper.ts'
-import { MARGIN, makeRoom, type Pdf, styled, textWidthOf } from './pdf.ts'
 
 type PicturePart = Extract<Part, { kind: 'picture' }>
 
@@ -38,11 +39,13 @@ export async function drawPicture(pdf: Pdf, part: PicturePart): Promise<void> {
   const width = textWidthOf(pdf)
   const printable = await printableOf(part, width)
   makeRoom(pdf, HEIGHT + 30)
-  const top = styled(pdf, 'small').text(part.picture.filename, MARGIN, pdf.y, { width }).y + 2
+  write(pdf, part.picture.filename, 'small')
+  const top = pdf.y + 2
   if (printable) {
     pdf.image(printable, MARGIN, top, { fit: [width, HEIGHT] })
     pdf.y = top + HEIGHT + 12
   } else {
-    styled(pdf, 'body').text(part.ifUnprintable).moveDown()
+    write(pdf, part.ifUnprintable, 'body')
+    pdf.y += 12
   }
 }

@@ -1,7 +1,7 @@
 import { inflateSync } from 'node:zlib'
 
 export interface ReadPage {
-  /** One line for each run of text. */
+  /** One line for each line of text, read from left to right. */
   text: string
   /** The drawing operators, in points. */
   content: string
@@ -27,15 +27,14 @@ export function readPdf(bytes: Buffer): ReadPage[] {
     .filter((body) => body.includes('/Type /Page\n'))
     .map((page) => {
       const content = streamOf(referred(page, 'Contents'))
-      const runs = [...content.matchAll(/\/(F\d+) [\d.]+ Tf([\s\S]*?)\nET/g)].map(([, font = '', run = '']) => {
-        const characters = charactersOf(referred(referred(page, 'Resources'), font))
-        const glyphs = [...run.matchAll(/<(\w+)>/g)].flatMap(([, hex = '']) => hex.match(/.{4}/g) ?? [])
-        return glyphs
-          .map((glyph) => characters[Number.parseInt(glyph, 16)])
-          .join('')
-          .trim()
-      })
-      return { content, text: runs.join('\n') }
+      const runsOf = (line: string) =>
+        [...line.matchAll(/\/(F\d+) [\d.]+ Tf([\s\S]*?)\nET/g)].map(([, font = '', run = '']) => {
+          const characters = charactersOf(referred(referred(page, 'Resources'), font))
+          const glyphs = [...run.matchAll(/<(\w+)>/g)].flatMap(([, hex = '']) => hex.match(/.{4}/g) ?? [])
+          return glyphs.map((glyph) => characters[Number.parseInt(glyph, 16)]).join('')
+        })
+      const lines = content.split('\nEMC').map((line) => runsOf(line).join('').trim())
+      return { content, text: lines.filter(Boolean).join('\n') }
     })
 }
 

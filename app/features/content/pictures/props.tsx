@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { BULL_PATH } from '#cup/bull-mark.tsx'
+import { BULL_PATH } from '#domain/site/bull.ts'
 import { HUE, paint, type Spot } from './scene.tsx'
 
 /** A shipping box, 84 by 64, from its lower left corner. */

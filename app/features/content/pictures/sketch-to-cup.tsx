@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { BULL_PATH } from '#cup/bull-mark.tsx'
+import { BULL_PATH } from '#domain/site/bull.ts'
 import { Bunting, Sheet, Sparkle } from './props.tsx'
 import { HUE, paint, Scene, StandingCup } from './scene.tsx'
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { BULL_PATH } from '#cup/bull-mark.tsx'
+import { BULL_PATH } from '#domain/site/bull.ts'
 import { css } from '#styled/css'
 import { Box } from './props.tsx'
 import { HUE, paint, Scene, StandingCup } from './scene.tsx'
