@@ -5,6 +5,7 @@ import { checkHoldsSources } from './app/tooling/source-paths.ts'
 
 /** Inside a folder of the core, but worded by the areas that show it. */
 const PROGRESS = 'app/order/progress'
+const INKS = 'app/order/inks'
 const TURNING_CUP = 'app/cup/turning'
 const STANDING = 'app/domain/words/order-standing.ts'
 const FIELD_MESSAGES = 'app/i18n/field-messages.ts'
@@ -37,11 +38,11 @@ const AREAS: Record<string, string[]> = {
     'app/order/progress/order-links-button.tsx',
     ...FORMS,
   ],
-  customise: ['app/features/customise', 'app/forms/quantity-field.tsx'],
+  customise: ['app/features/customise', INKS, 'app/forms/quantity-field.tsx'],
   designer: ['app/designer', TURNING_CUP],
   content: ['app/features/content', 'app/pages/content', 'app/forms/privacy-notice.tsx'],
   contact: ['app/features/contact', 'app/pages/contact', ...FORMS],
-  planning: ['app/features/planner', 'app/features/share', 'app/pages/planning', ...FORMS],
+  planning: ['app/features/planner', 'app/features/share', 'app/pages/planning', INKS, ...FORMS],
   tracking: ['app/features/tracking', 'app/pages/tracking', PROGRESS, STANDING, ...FORMS],
   owner: ['app/owner/session', 'app/pages/owner'],
   panel: ['app/owner', PROGRESS, ...FORMS],
@@ -69,7 +70,7 @@ export default defineConfig({
     exclude: [
       '**/*.test.*',
       ...(area === 'core'
-        ? [`**/${PROGRESS}/**`, `**/${TURNING_CUP}/**`, `**/${FIELD_MESSAGES}`, `**/${STANDING}`]
+        ? [`**/${PROGRESS}/**`, `**/${INKS}/**`, `**/${TURNING_CUP}/**`, `**/${FIELD_MESSAGES}`, `**/${STANDING}`]
         : []),
     ],
   })),

@@ -4,12 +4,12 @@ import type { ReactNode } from 'react'
 import { tintOf } from '#cup/cup-tints.ts'
 import { findInk } from '#domain/catalog/inks.ts'
 import { CUP_COLOR_LABELS } from '#i18n/labels.ts'
+import { Swatch } from '#order/inks/swatch.tsx'
 import { css, cx } from '#styled/css'
 import { row, stack } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
 import type { Choices } from './choices.ts'
 import { isInkTooClose } from './contrast.ts'
-import { Swatch } from './swatch.tsx'
 
 const strip = css({ padding: '3', background: 'sunken', borderRadius: 'md', fontSize: 'sm', fontWeight: 600 })
 

@@ -6,8 +6,8 @@ import { CUP_COLORS } from '#domain/catalog/cup-options.ts'
 import { CUP_COLOR_LABELS } from '#i18n/labels.ts'
 import { css, cx } from '#styled/css'
 import { Choice, ChoiceGroup } from '#ui/choice-group.tsx'
+import { smallPrint, tileLines, tiles } from '#ui/tiles.ts'
 import type { StepProps } from './choices.ts'
-import { smallPrint, tileLines, tiles } from './styles.ts'
 
 /** Clear has the longest name in the other languages. */
 const wideFirst = css({ '& > :first-child': { gridColumn: 'span 2' } })

@@ -7,8 +7,8 @@ import { useFormats } from '#i18n/use-language.ts'
 import { css } from '#styled/css'
 import { Choice, ChoiceGroup } from '#ui/choice-group.tsx'
 import { stack } from '#ui/layout.ts'
+import { smallPrint, tileLines } from '#ui/tiles.ts'
 import { holderChoice, type StepProps } from './choices.ts'
-import { smallPrint, tileLines } from './styles.ts'
 
 const fifths = css({ display: 'grid', gap: '2', gridTemplateColumns: 'repeat(5, minmax(0, 1fr))' })
 const pairs = css({ display: 'grid', gap: '2', gridTemplateColumns: { base: '1fr 1fr', lg: 'repeat(4, 1fr)' } })

@@ -6,8 +6,8 @@ import { HOLDER_LABELS } from '#i18n/labels.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { css, cx } from '#styled/css'
 import { stack } from '#ui/layout.ts'
+import { smallPrint } from '#ui/tiles.ts'
 import type { Choices } from './choices.ts'
-import { smallPrint } from './styles.ts'
 
 const table = css({
   display: 'grid',

@@ -7,9 +7,9 @@ import { useFormats } from '#i18n/use-language.ts'
 import { Choice, ChoiceGroup } from '#ui/choice-group.tsx'
 import { stack } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
+import { smallPrint, tileLines, tiles } from '#ui/tiles.ts'
 import type { CompleteChoices, StepProps } from './choices.ts'
 import { QuoteLink } from './quote-link.tsx'
-import { smallPrint, tileLines, tiles } from './styles.ts'
 
 export function QuantityStep({
   product,

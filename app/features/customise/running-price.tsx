@@ -4,8 +4,8 @@ import type { Product } from '#domain/catalog/catalog.ts'
 import { lineCents } from '#domain/pricing/pricing.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { css } from '#styled/css'
+import { smallPrint } from '#ui/tiles.ts'
 import type { Choices } from './choices.ts'
-import { smallPrint } from './styles.ts'
 
 export function RunningPrice({ product, choices }: { product: Product; choices: Choices }): ReactNode {
   const { t } = useLingui()

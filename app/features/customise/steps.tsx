@@ -1,6 +1,7 @@
 import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import type { CupProduct } from '#domain/catalog/catalog.ts'
+import { InkPicker } from '#order/inks/ink-picker.tsx'
 import { css, cx } from '#styled/css'
 import { stack } from '#ui/layout.ts'
 import { isComplete, type StepProps } from './choices.ts'
@@ -8,7 +9,6 @@ import { ChosenColors } from './chosen-colors.tsx'
 import { CupColorStep } from './cup-color-step.tsx'
 import { FillLineStep } from './fill-line-step.tsx'
 import { HolderStep } from './holder-step.tsx'
-import { InkStep } from './ink-step.tsx'
 import { OrderSummary } from './order-summary.tsx'
 import { QuantityStep } from './quantity-step.tsx'
 import { QuoteLink } from './quote-link.tsx'
@@ -43,7 +43,7 @@ export function Steps({ product, choices, onChange, children }: Props): ReactNod
   return (
     <div className={cx(stack({ gap: 6 }), scroller)}>
       <CupColorStep {...{ product, choices, onChange }} />
-      {choices.cupColor && <InkStep {...{ choices, onChange }} />}
+      {choices.cupColor && <InkPicker ink={choices.inkColor} onChange={(inkColor) => onChange({ inkColor })} />}
       <ChosenColors choices={choices} />
       {children}
       {isComplete(choices) ? (

@@ -4,15 +4,19 @@ import { css } from '#styled/css'
 import { Choice, ChoiceGroup } from '#ui/choice-group.tsx'
 import { TextField } from '#ui/field.tsx'
 import { stack } from '#ui/layout.ts'
-import type { StepProps } from './choices.ts'
+import { tiles } from '#ui/tiles.ts'
 import { FAMILY_LABELS } from './ink-labels.ts'
 import { searchInks } from './search-inks.ts'
-import { tiles } from './styles.ts'
 import { Swatch } from './swatch.tsx'
 
 const familyName = css({ gridColumn: '1 / -1', marginTop: '1', textStyle: 'eyebrow', color: 'muted' })
 
-export function AllInks({ choices, onChange }: StepProps): ReactNode {
+export interface InkProps {
+  ink: string | undefined
+  onChange(ink: string): void
+}
+
+export function AllInks({ ink, onChange }: InkProps): ReactNode {
   const { t } = useLingui()
   const [typed, setTyped] = useState('')
   const inks = searchInks(typed, (label) => t(label))
@@ -36,8 +40,8 @@ export function AllInks({ choices, onChange }: StepProps): ReactNode {
         <ChoiceGroup
           label={<span className={css({ srOnly: true })}>{t`All inks`}</span>}
           // With its chosen radio filtered out, a group must still offer the others to the keyboard.
-          value={inks.find(({ name }) => name === choices.inkColor)?.name}
-          onChange={(inkColor) => onChange({ inkColor })}
+          value={inks.find(({ name }) => name === ink)?.name}
+          onChange={onChange}
           className={tiles({ width: 'wide' })}
         >
           {inks.map(({ name, hex, family }, index) => (

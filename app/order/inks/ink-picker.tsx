@@ -4,15 +4,14 @@ import { findInk, INKS, QUICK_PICKS, type QuickPick } from '#domain/catalog/inks
 import { Choice, ChoiceGroup } from '#ui/choice-group.tsx'
 import { Disclosure } from '#ui/disclosure.tsx'
 import { stack } from '#ui/layout.ts'
-import { AllInks } from './all-inks.tsx'
-import type { StepProps } from './choices.ts'
+import { smallPrint, tileLines, tiles } from '#ui/tiles.ts'
+import { AllInks, type InkProps } from './all-inks.tsx'
 import { QUICK_PICK_LABELS } from './ink-labels.ts'
-import { smallPrint, tileLines, tiles } from './styles.ts'
 import { Swatch } from './swatch.tsx'
 
 const PICKS = Object.keys(QUICK_PICKS) as QuickPick[]
 
-export function InkStep({ choices, onChange }: StepProps): ReactNode {
+export function InkPicker({ ink, onChange }: InkProps): ReactNode {
   const { t } = useLingui()
   const [showsAll, setShowsAll] = useState(false)
   const inkCount = INKS.length
@@ -21,15 +20,15 @@ export function InkStep({ choices, onChange }: StepProps): ReactNode {
   function pickInk(pick: QuickPick): void {
     // On a small screen the steps that now appear would be out of sight, behind "Add to cart".
     const hidesNextSteps = (step.current?.getBoundingClientRect().bottom ?? 0) > innerHeight * 0.8
-    if (!choices.inkColor && hidesNextSteps) requestAnimationFrame(() => step.current?.scrollIntoView())
-    onChange({ inkColor: QUICK_PICKS[pick] })
+    if (!ink && hidesNextSteps) requestAnimationFrame(() => step.current?.scrollIntoView())
+    onChange(QUICK_PICKS[pick])
   }
 
   return (
     <div ref={step} className={stack({ gap: 1 })}>
       <ChoiceGroup
         label={t`Ink colour`}
-        value={PICKS.find((pick) => QUICK_PICKS[pick] === choices.inkColor)}
+        value={PICKS.find((pick) => QUICK_PICKS[pick] === ink)}
         onChange={pickInk}
         className={tiles({ width: 'narrow' })}
       >
@@ -43,7 +42,7 @@ export function InkStep({ choices, onChange }: StepProps): ReactNode {
         ))}
       </ChoiceGroup>
       <Disclosure summary={t`All ${inkCount} inks`} onToggle={(event) => setShowsAll(event.currentTarget.open)}>
-        {showsAll && <AllInks choices={choices} onChange={onChange} />}
+        {showsAll && <AllInks ink={ink} onChange={onChange} />}
       </Disclosure>
       <p className={smallPrint}>
         <Trans>Colours on a screen are approximate.</Trans>
