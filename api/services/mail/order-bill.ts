@@ -3,17 +3,18 @@ import { formatsFor } from '#domain/formats.ts'
 import type { Language } from '#domain/language.ts'
 import type { LetterTable } from '#domain/order/mail.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
+import { rowsOf } from '#domain/order/rows.ts'
 import { describeLine } from '#domain/words/describe-line.ts'
 import { translatorFor } from '../translator.ts'
 
-/** An order's lines and totals. It holds only words of the catalog, and nothing that a buyer typed. */
+/** An order's rows and totals. It holds only words of the catalog, and nothing that a buyer typed. */
 export function billOf(order: StoredOrder, language: Language): LetterTable {
   const i18n = translatorFor(language)
   const { money } = formatsFor(language)
-  const rows = order.items.map((line): [string, string] => {
+  const rows = rowsOf(order.items).map((line): [string, string] => {
     const { name, boxes, units, cup } = describeLine(line, line.product, i18n)
     const details = line.listCents === undefined ? (cup?.brief ?? []) : [i18n._(msg`Added on the pro-forma`)]
-    return [[`${name} · ${boxes} (${units})`, ...details].join('\n'), money(line.totalCents)]
+    return [[`${name} · ${boxes} · ${units}`, ...details].join('\n'), money(line.totalCents)]
   })
   if (order.discountCents > 0) {
     rows.push([i18n._(msg`Subtotal`), money(order.subtotalCents)], [i18n._(msg`Discount`), money(-order.discountCents)])

@@ -3,24 +3,23 @@ import { msg } from '@lingui/core/macro'
 import type { Language } from '#domain/language.ts'
 import { isApprovedState } from '#domain/order/order-states.ts'
 import type { OrderDocument } from '#domain/order/paperwork.ts'
-import { printsOf, shownOn } from '#domain/order/prints.ts'
+import { type Print, printsOf, shownOn } from '#domain/order/prints.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { documentFile } from '../../store/order-documents.ts'
 import type { Stores } from '../../store/stores.ts'
 import { renderProductionSheet } from '../documents/production-sheet-pdf.ts'
 import { type FilmPlan, filmFilename, planFilm } from '../films/film-plan.ts'
 import { translatorFor } from '../translator.ts'
-import { linesToMake } from './order-lines.ts'
+import { rowsToMake } from './order-lines.ts'
 
-/** By line: its page of the film, and a warning where the order's approval does not reach it. */
-function printNotesOf(order: StoredOrder, { pages }: FilmPlan, i18n: I18n): Map<string | undefined, string> {
-  const notes = printsOf(order).map(({ lineId, approval }): [string, string] => {
-    const page = pages.findIndex(({ prints }) => prints.some((print) => print.lineId === lineId)) + 1
-    const film = i18n._(page > 0 ? msg`Film: page ${page}` : msg`No film`)
-    const isLeftOut = isApprovedState(order.state) && !approval
-    return [lineId, isLeftOut ? `${film} · ${i18n._(msg`NOT APPROVED: do not print`)}` : film]
-  })
-  return new Map(notes)
+/** A row's page of the film, and a warning where the order's approval does not reach all of it. */
+function printNoteOf(order: StoredOrder, prints: Print[], { pages }: FilmPlan, i18n: I18n): string | undefined {
+  const [first] = prints
+  if (!first) return undefined
+  const page = pages.findIndex((planned) => planned.prints.some(({ lineId }) => lineId === first.lineId)) + 1
+  const film = i18n._(page > 0 ? msg`Film: page ${page}` : msg`No film`)
+  const isLeftOut = isApprovedState(order.state) && prints.some(({ approval }) => !approval)
+  return isLeftOut ? `${film} · ${i18n._(msg`NOT APPROVED: do not print`)}` : film
 }
 
 /** The last mock-up's files, unless a design in them has been replaced since: the film would then disagree. */
@@ -41,11 +40,11 @@ export function productionSheetOf(stores: Stores, order: StoredOrder, language: 
     path: stores.folder.pathOf(documentFile(order.id, sha256)),
   }))
   const plan = planFilm(order, stores.artwork)
-  const notes = printNotesOf(order, plan, i18n)
-  const lines = linesToMake(order, i18n).map(({ lineId, description, boxes }) => ({
-    description: [description, notes.get(lineId)].filter(Boolean).join('\n'),
-    boxes,
-  }))
+  const prints = printsOf(order)
+  const lines = rowsToMake(order, i18n).map(({ lineIds, description, boxes }) => {
+    const own = prints.filter(({ lineId }) => lineIds.includes(lineId))
+    return { description: [description, printNoteOf(order, own, plan, i18n)].filter(Boolean).join('\n'), boxes }
+  })
   const film = plan.pages.length > 0 ? filmFilename(order) : undefined
   return renderProductionSheet({ order, lines, film, pictures, printedAt: new Date() }, i18n)
 }

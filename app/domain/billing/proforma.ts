@@ -11,6 +11,8 @@ import { isExempt, VAT_TREATMENTS, type Vat } from './vat.ts'
 export const proformaLineSchema = v.object({
   /** The order's line that it bills. A charge that the owner wrote has none. */
   lineId: v.optional(line(1)),
+  /** All the lines of a row, where it bills more than that one. */
+  lineIds: v.optional(list(line(1), LIMITS.linesPerOrder)),
   description: line(1),
   /** 0 for a charge that fills no box. */
   boxes: wholeNumber(0, 100_000),

@@ -76,7 +76,7 @@ export const MOCKUP_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'applicati
 export const MOCKUP_LIMITS = { files: LIMITS.linesPerOrder, bytes: LIMITS.artworkBytes }
 
 const quotedLineSchema = v.object({
-  ...v.omit(proformaLineSchema, ['lineId']).entries,
+  ...v.omit(proformaLineSchema, ['lineId', 'lineIds']).entries,
   productId: v.nullish(v.picklist(PRODUCTS.map(({ id }) => id))),
 })
 

@@ -11,7 +11,9 @@ export const namedFileSchema = v.object({ sha256: text, name: text, size: whole,
 const billedLineSchema = v.object({ description: text, boxes: whole, amountCents: whole, discounted: flag })
 
 export const issuedTermsSchema = v.object({
-  lines: v.array(v.object({ ...billedLineSchema.entries, lineId: v.optional(text) })),
+  lines: v.array(
+    v.object({ ...billedLineSchema.entries, lineId: v.optional(text), lineIds: v.optional(v.array(text)) }),
+  ),
   discountPercent: v.number(),
   shippingCents: whole,
   expressCents: whole,

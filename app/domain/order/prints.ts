@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { billedBoxesOf } from '../billing/billed-boxes.ts'
 import { CUP_COLORS } from '../catalog/cup-options.ts'
 import { designSchema } from '../design/schemas.ts'
 import { storedDesignSchema } from '../design/stored-design.ts'
@@ -71,10 +72,11 @@ function approvalOf(order: StoredOrder, { lineId, designId }: Cover): Print['app
 
 /** By the latest pro-forma, where there is one, since the owner may have changed or dropped lines. */
 export function printsOf(order: StoredOrder): Print[] {
-  const billed = order.proformas?.at(-1)?.terms.lines
+  const terms = order.proformas?.at(-1)?.terms
+  const billed = terms && billedBoxesOf(terms.lines, order.items)
   return cupLinesOf(order.items).flatMap(
     ({ id: lineId, productId, cupColor, inkColor, designId, quantity, product }) => {
-      const boxes = billed?.reduce((sum, each) => sum + (each.lineId === lineId ? each.boxes : 0), 0) ?? quantity
+      const boxes = billed ? (billed.get(lineId) ?? 0) : quantity
       if (boxes === 0) return []
       const approval = approvalOf(order, { lineId, designId })
       return { lineId, productId, cupColor, inkColor, boxes, cups: boxes * product.unitsPerBox, designId, approval }

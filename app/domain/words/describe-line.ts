@@ -15,7 +15,7 @@ interface CupWords {
   design: string | undefined
   /** The design under its label. */
   artwork: string | undefined
-  /** The colours, the holder and any fill line, each under its label. */
+  /** The colours, and any holders and fill line, each under its label. */
   labelled: string[]
   /** The same in few words, for a table's cell. */
   brief: string[]
@@ -31,11 +31,12 @@ export interface LineWords {
 }
 
 function describeCup(line: CupLine, i18n: I18n): CupWords {
-  const { inkColor, holdersPerBox: holders } = line
+  const { inkColor } = line
+  const holders = formatsFor(toLanguage(i18n.locale)).number(line.holdersPerBox)
   const cupColor = i18n._(CUP_COLOR_LABELS[line.cupColor])
   const holderName = i18n._(HOLDER_LABELS[line.holder])
   const hasHolders = line.holder !== 'none'
-  const holder = hasHolders ? `${holderName} × ${holders}` : holderName
+  const holder = `${holderName} × ${holders}`
   const design = line.design
     ? labelOf(line.design)
     : (line.designName ?? line.artwork?.file?.name ?? line.artwork?.text)
@@ -51,7 +52,7 @@ function describeCup(line: CupLine, i18n: I18n): CupWords {
     labelled: [
       i18n._(msg`Cup colour: ${cupColor}`),
       i18n._(msg`Ink colour: ${inkColor}`),
-      i18n._(msg`Holder: ${holder}`),
+      ...(hasHolders ? [i18n._(msg`Holder: ${holder}`)] : []),
       ...fillLine,
     ],
     brief: [
@@ -68,6 +69,7 @@ export function describeLine(line: Line, product: Sale['product'], i18n: I18n): 
   const { model, unitsPerBox, volumeMl = 0 } = product
   const centilitres = volumeMl / 10
   const units = formatsFor(toLanguage(i18n.locale)).number(quantity * unitsPerBox)
+  const cups = units
   const cup = line.kind === 'cup' ? describeCup(line, i18n) : undefined
   const packed = cup
     ? msg`${model} reusable cup, ${centilitres} cl, ${unitsPerBox} per box`
@@ -75,7 +77,7 @@ export function describeLine(line: Line, product: Sale['product'], i18n: I18n): 
   return {
     name: cup ? model : i18n._(msg`Cup holder kit`),
     boxes: i18n._(msg`${plural(quantity, { one: '# box', other: '# boxes' })}`),
-    units: i18n._(msg`${units} units`),
+    units: i18n._(cup ? msg`${cups} cups` : msg`${units} units`),
     description: [i18n._(packed), ...(cup?.brief ?? [])].join(' · '),
     cup,
   }
