@@ -2,6 +2,7 @@ import type { Overview } from '#domain/order/inbox.ts'
 import { readJson } from '../http/body.ts'
 import type { Handle } from '../http/endpoint-router.ts'
 import { correctMessage, correctOrder } from '../services/orders/corrections.ts'
+import { remind } from '../services/orders/remind.ts'
 import { importRescueFile, RESCUE_FILE_BYTES } from '../services/orders/rescue.ts'
 import { resendMissed } from '../services/orders/resend.ts'
 import type { Services } from '../services/services.ts'
@@ -13,6 +14,9 @@ export function inboxRoutes(handle: Handle, services: Services): void {
   handle('GET /api/owner/orders/{id}', ({ params }) => inbox.orders.get(params.id))
   handle('PATCH /api/owner/orders/{id}', ({ params, body }) => inbox.orders.mark(params.id, body))
   handle('POST /api/owner/orders/{id}/receipt', ({ params }) => inbox.orders.resendReceipt(params.id))
+  handle('POST /api/owner/orders/{id}/reminder', async ({ params }) =>
+    inbox.orders.show(await remind(services, params.id)),
+  )
   handle('POST /api/owner/orders/{id}/resend', async ({ params, body }) =>
     inbox.orders.show(await resendMissed(stores.orders, params.id, body.positions)),
   )

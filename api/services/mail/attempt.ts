@@ -24,6 +24,11 @@ export interface MailSetup {
   retryMs: number
 }
 
+/** While a reminder waited for the mail server, the buyer may have paid or approved. */
+function isOutdatedReminder(record: MailRecord, { topic, queuedAt }: OwedMail): boolean {
+  return topic === 'reminder' && 'history' in record && record.history.some(({ at }) => at > queuedAt)
+}
+
 /** Makes one attempt at one e-mail of a record, and says what became of it. */
 export async function attemptMail(setup: MailSetup, record: MailRecord, position: number): Promise<Outcome> {
   const { shop, identity, transport, limits, retryMs } = setup
@@ -34,6 +39,7 @@ export async function attemptMail(setup: MailSetup, record: MailRecord, position
   }
   // It may have gone out between the backup and the loss.
   if (mail.queuedAt < (identity.restored?.at ?? '')) return outcome('held', 'restored')
+  if (isOutdatedReminder(record, mail)) return outcome('held')
   try {
     const letter = letterOf(record, mail, shop)
     const limit = transport.hasSmtp && !mail.isByOwner && limits.limitReached(letter.to)

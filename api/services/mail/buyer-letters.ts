@@ -1,10 +1,10 @@
 import type { MessageDescriptor } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
-import { paidCentsOf } from '#domain/billing/payments.ts'
+import { owedCentsOf, paidCentsOf } from '#domain/billing/payments.ts'
 import { formatsFor } from '#domain/formats.ts'
 import type { Letter } from '#domain/order/mail.ts'
 import type { HistoryEntry } from '#domain/order/order-states.ts'
-import type { IssuedProforma, MockupAnswer } from '#domain/order/paperwork.ts'
+import type { IssuedProforma, MockupAnswer, OrderDocument } from '#domain/order/paperwork.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { documentFile } from '../../store/order-documents.ts'
 import { translatorFor } from '../translator.ts'
@@ -35,6 +35,10 @@ function letterOf(order: StoredOrder, origin: string, words: Words): Letter {
   }
 }
 
+function attached(order: StoredOrder, documents: OrderDocument[]): Letter['attachments'] {
+  return documents.map(({ sha256, ...named }) => ({ ...named, file: documentFile(order.id, sha256) }))
+}
+
 function proformaLetter(order: StoredOrder, proforma: IssuedProforma, origin: string): Letter {
   const { number, figures, terms, document, templates } = proforma
   const previous = order.proformas?.at(-2)?.number
@@ -50,11 +54,7 @@ function proformaLetter(order: StoredOrder, proforma: IssuedProforma, origin: st
         msg`The design template is attached too. If we do not have your artwork yet, you can upload it on your order's page.`,
     ],
   })
-  const attachments = [document, ...templates].map(({ sha256, ...named }) => ({
-    ...named,
-    file: documentFile(order.id, sha256),
-  }))
-  return { ...letter, attachments }
+  return { ...letter, attachments: attached(order, [document, ...templates]) }
 }
 
 /** What the buyer is told of a step that the order has just taken, if anything. */
@@ -116,6 +116,38 @@ export function stepLetter(
     },
   }
   return words[step] && letterOf(order, origin, words[step])
+}
+
+/** What is still to pay, if anything. */
+export function owedWordsOf(order: StoredOrder): MessageDescriptor | undefined {
+  const proforma = order.proformas?.at(-1)
+  const owedCents = owedCentsOf(order)
+  if (!proforma || owedCents === 0) return undefined
+  const { number, figures } = proforma
+  const { money } = formatsFor(order.language)
+  const [owed, total] = [money(owedCents), money(figures.totalCents)]
+  return owedCents === figures.totalCents
+    ? msg`We have not yet received the ${total} of pro-forma invoice ${number}.`
+    : msg`Of the ${total} of pro-forma invoice ${number}, ${owed} is still to be paid.`
+}
+
+/** One e-mail for all that waits for the buyer: the approval, the payment or both. */
+export function reminderLetter(order: StoredOrder, origin: string): Letter {
+  const version = order.state === 'mockup_sent' && order.mockups?.at(-1)?.version
+  const owed = owedWordsOf(order)
+  const letter = letterOf(order, origin, {
+    heading: version ? msg`Your mock-up is waiting for you` : msg`A reminder about your payment`,
+    paragraphs: [
+      !!version &&
+        msg`Please look at version ${version}, then approve it or request changes. Nothing is printed until you approve.`,
+      owed,
+      owed &&
+        msg`The pro-forma invoice is attached. If you have paid in the last few days, thank you, and please disregard this.`,
+    ],
+    action: version ? msg`Review the mock-up` : undefined,
+  })
+  const proforma = order.proformas?.at(-1)
+  return owed && proforma ? { ...letter, attachments: attached(order, [proforma.document]) } : letter
 }
 
 /** An answer may be sent long after it was given, with nobody looking, so one that did not count is told by e-mail. */

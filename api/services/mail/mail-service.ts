@@ -90,6 +90,8 @@ export class MailService {
     return this.#changeTroubled(only, (mail) => ({
       ...mail,
       ...again,
+      // A reminder is only as new as its figures.
+      ...(mail.topic === 'reminder' && { queuedAt: mail.queuedAt }),
       isByOwner: mail.isByOwner || troubleOf(mail) === 'held',
     }))
   }

@@ -8,6 +8,7 @@ import type { CheckoutField } from '#domain/order/order.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { ownersNewsOf, standingOf } from '#domain/words/order-standing.ts'
 import { translatorFor } from '../translator.ts'
+import { owedWordsOf } from './buyer-letters.ts'
 import { billOf } from './order-bill.ts'
 import { filledRows, type LetterRow, ownerLetter, type Shop } from './owner-letter.ts'
 import { privateUrl } from './private-url.ts'
@@ -29,7 +30,9 @@ function newsOf(order: StoredOrder): Pick<Letter, 'subject' | 'heading' | 'parag
   const i18n = translatorFor(language)
   if (order.state !== 'received') {
     const heading = i18n._(msg`Where your order stands`)
-    const paragraphs = [i18n._(standingOf(order, formatsFor(language))), ownersNewsOf(order) ?? []].flat()
+    const owed = owedWordsOf(order)
+    const standing = i18n._(standingOf(order, formatsFor(language)))
+    const paragraphs = [standing, ownersNewsOf(order) ?? [], owed ? i18n._(owed) : []].flat()
     return { subject: `${heading} · ${id}`, heading, paragraphs }
   }
   return {

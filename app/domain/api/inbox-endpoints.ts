@@ -38,6 +38,7 @@ export const INBOX_ENDPOINTS = {
     body: orderCorrectionSchema,
   },
   'POST /api/owner/orders/{id}/receipt': { ...ORDER, summary: 'Send an order’s receipt again' },
+  'POST /api/owner/orders/{id}/reminder': { ...ORDER, summary: 'Remind the buyer of a waiting approval or payment' },
   'POST /api/owner/orders/{id}/resend': {
     ...ORDER,
     summary: 'Send again e-mails that bounced or went to an earlier address',

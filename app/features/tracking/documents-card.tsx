@@ -7,12 +7,12 @@ import { Card } from '#ui/card.tsx'
 import { Disclosure } from '#ui/disclosure.tsx'
 import { stack } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
+import { ProformaLabel } from './proforma-label.tsx'
 
 export function DocumentsCard({ order, load }: { order: TrackedOrder; load: LoadDocument }): ReactNode {
   const { money, date } = useFormats()
   const proforma = order.proformas.at(-1)
   if (!proforma) return null
-  const [total, validUntil] = [money(proforma.totalCents), date(proforma.validUntil)]
   const [amount, day] = order.payment ? [money(order.payment.amountCents), date(order.payment.paidOn)] : []
   const earlier = [
     ...order.proformas.slice(0, -1).map(({ document }) => document),
@@ -22,9 +22,7 @@ export function DocumentsCard({ order, load }: { order: TrackedOrder; load: Load
     <Card title={<Trans>Documents</Trans>}>
       <div className={stack({ gap: 2 })}>
         <DocumentButton document={proforma.document} load={load}>
-          <Trans>
-            Pro-forma invoice for {total}, valid until {validUntil}
-          </Trans>
+          <ProformaLabel order={order} proforma={proforma} />
         </DocumentButton>
         {order.templates.map((template) => (
           <DocumentButton key={template.sha256} document={template} load={load}>

@@ -6,6 +6,8 @@ import { owedCentsOf } from '#domain/billing/payments.ts'
 import type { ProformaDraft } from '#domain/billing/proforma.ts'
 import { canTake, type OrderState } from '#domain/order/order-states.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
+import { canRemind, remindedAtOf } from '#domain/order/reminders.ts'
+import { css, cx } from '#styled/css'
 import { Button } from '#ui/button.tsx'
 import { Disclosure } from '#ui/disclosure.tsx'
 import { row, stack } from '#ui/layout.ts'
@@ -14,6 +16,7 @@ import { useOwnerAction } from '../parts/use-owner-action.ts'
 import { MockupDialog } from './mockup-dialog.tsx'
 import { PaymentDialog } from './payment-dialog.tsx'
 import { ProformaDialog } from './proforma-dialog.tsx'
+import { RemindButton } from './remind-button.tsx'
 import { fetchProformaDraft } from './requests.ts'
 import { type PlainStep, STEP_WORDS, StepDialog } from './step-dialog.tsx'
 import type { ChangeProps } from './use-order-change.ts'
@@ -89,7 +92,10 @@ export function OrderActions({ order }: { order: StoredOrder }): ReactNode {
 
   return (
     <div className={stack({ gap: 2 })}>
-      {possible.some(isUsual) && <div className={row({ gap: 2 })}>{possible.filter(isUsual).map(buttonFor)}</div>}
+      <div className={cx(row({ gap: 2 }), css({ _empty: { display: 'none' } }))}>
+        {possible.filter(isUsual).map(buttonFor)}
+        {canRemind(order) && <RemindButton id={order.id} remindedAt={remindedAtOf(order)} size="md" />}
+      </div>
       <Disclosure summary={<Trans>Other steps</Trans>}>
         <div className={row({ gap: 2 })}>{possible.filter((action) => !isUsual(action)).map(buttonFor)}</div>
       </Disclosure>

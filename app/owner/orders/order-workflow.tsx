@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { receivedSoFar } from '#domain/billing/payments.ts'
 import { canTake } from '#domain/order/order-states.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
+import { answerStands } from '#domain/order/tracking.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { OrderHistory } from '#order/progress/history.tsx'
 import { MockupGaps } from '#order/progress/named-lines.tsx'
@@ -50,8 +51,7 @@ function PaymentBadge({ order }: { order: StoredOrder }): ReactNode {
 /** The buyer's last answer, while it calls for something from the owner. */
 function LastAnswer({ order }: { order: StoredOrder }): ReactNode {
   const last = order.answers?.at(-1)
-  const isWaiting = last?.outcome === 'recorded' ? order.state === 'changes_requested' : order.state !== 'shipped'
-  if (!last || !isWaiting) return null
+  if (!last || !answerStands(order, last) || (last.outcome === 'recorded' && last.answer === 'approve')) return null
   const { version } = last
   return (
     <Notice

@@ -69,3 +69,7 @@ export async function sendMockup(
   for (const file of files) body.append('files', file)
   await showChanged(await callApi('POST /api/owner/orders/{id}/mockups', { params: { id }, body, key }))
 }
+
+export async function sendReminder(id: string): Promise<void> {
+  await showChanged(await callApi('POST /api/owner/orders/{id}/reminder', { params: { id } }))
+}
