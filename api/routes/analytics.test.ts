@@ -122,6 +122,21 @@ test('a clock that is plainly wrong gives way to the time of arrival', async () 
   expect((await statsOf(shop)).days).toEqual([{ day: '2026-07-10', visits: 2, orders: 1 }])
 })
 
+test('an order from a slow clock is listed on the day on which it is counted', async () => {
+  setClock('2026-07-10T12:00:00Z')
+  const shop = await startShop()
+  for (const placedAt of ['2026-07-08T12:00:00Z', '2024-01-01T00:00:00Z', '1970-01-02T00:00:00Z']) {
+    await shop.order({ placedAt })
+  }
+  const owner = await shop.signIn()
+  const listed = async (day: string) => (await owner.get(`/api/owner/orders?from=${day}&to=${day}`)).body.total
+  expect((await statsOf(shop)).days).toMatchObject([
+    { day: '2026-07-08', orders: 1 },
+    { day: '2026-07-10', orders: 2 },
+  ])
+  expect([await listed('2026-07-08'), await listed('2026-07-10')]).toEqual([1, 2])
+})
+
 test('detail goes after 25 months, and the totals stay', async () => {
   setClock('2026-07-10T12:00:00Z')
   const shop = await startShop()

@@ -1,3 +1,4 @@
+import { countedAt } from '#domain/order/counted-at.ts'
 import type { Submission } from '#domain/order/records.ts'
 import { fold } from '#domain/text.ts'
 import { type MailSummary, summariseMails } from './letters.ts'
@@ -8,19 +9,19 @@ export interface SubmissionSummary extends MailSummary {
   email: string
   /** The folded words by which the inbox finds it. */
   words: string
-  placedAt: string
+  countedAt: string
   receivedAt: string
   isRead: boolean
   isAnswered: boolean
 }
 
 export function summariseSubmission(submission: Submission, words: (string | undefined)[]): SubmissionSummary {
-  const { id, key, name, email, placedAt, receivedAt, isRead, answeredAt, typed, mails } = submission
+  const { id, key, name, email, receivedAt, isRead, answeredAt, typed, mails } = submission
   return {
     key,
     email,
     words: fold([id, name, email, typed?.name, typed?.email, ...words].join(' ')),
-    placedAt,
+    countedAt: countedAt(submission),
     receivedAt,
     isRead,
     isAnswered: answeredAt !== undefined,

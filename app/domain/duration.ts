@@ -4,10 +4,17 @@ const UNITS = [
   ['day', 86_400],
   ['hour', 3600],
   ['minute', 60],
+  ['second', 1],
 ] as const
 
-/** A length of time, in the largest unit of which it has at least two. */
+/** A length of time in its two largest units, such as "2 mins 30 secs". */
 export function formatDuration(seconds: number, language: Language): string {
-  const [unit, size] = UNITS.find(([, size]) => seconds >= 2 * size) ?? ['second', 1]
-  return Math.round(seconds / size).toLocaleString(FORMAT_LOCALES[language], { style: 'unit', unit })
+  const say = (count: number, unit: string): string =>
+    count.toLocaleString(FORMAT_LOCALES[language], { style: 'unit', unit })
+  const place = UNITS.findIndex(([, size]) => seconds >= size)
+  const [large, small] = place < 0 ? [] : UNITS.slice(place)
+  if (!large || !small) return say(Math.round(seconds), 'second')
+  const rounded = Math.round(seconds / small[1]) * small[1]
+  const rest = (rounded % large[1]) / small[1]
+  return [say(Math.floor(rounded / large[1]), large[0]), ...(rest ? [say(rest, small[0])] : [])].join(' ')
 }

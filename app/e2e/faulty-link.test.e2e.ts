@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises'
 import type { Page, Route } from '@playwright/test'
 import { Buyer } from './support/buyer.ts'
 import { expect, test } from './support/fixtures.ts'
-import { unlockPanel } from './support/owner.ts'
+import { panelLink, unlockPanel } from './support/owner.ts'
 
 const ORDERS = '**/api/orders'
 const WAITING = 'Your order is saved on this device and not sent yet'
@@ -113,8 +113,11 @@ test('an order rescued as a file is not doubled when its tablet connects', async
     buffer: await readFile(await download.path()),
   }
 
-  await unlockPanel(page, '/stats?tab=inbox')
+  await unlockPanel(page, '/stats/settings')
   await page.locator('input[type=file]').setInputFiles(file)
+  await expect(buyer.dialog).toContainText('Imported')
+  await page.keyboard.press('Escape')
+  await panelLink(page, 'Inbox').click()
   await expect(page.getByText('Σοφία Żółć 🎉')).toBeVisible()
   await context.unroute(ORDERS)
   await page.goto('/my-orders')

@@ -25,12 +25,7 @@ const order = (request: APIRequestContext, changes = {}) =>
   submit(request, '/api/orders', { ...SAMPLE_ORDER, ...changes })
 const rowsOf = (page: Page) => page.getByRole('list', { name: 'Orders' }).getByRole('link')
 
-test('the owner finds an order, answers it, notes on it and corrects its address', async ({
-  page,
-  request,
-  buyer,
-  shop,
-}) => {
+test('the owner finds an order, notes on it and corrects its address', async ({ page, request, buyer, shop }) => {
   await order(request, {
     businessName: 'Sample Fête Łódź',
     reference: 'ORD-1234',
@@ -57,8 +52,7 @@ test('the owner finds an order, answers it, notes on it and corrects its address
   await expect(panelLink(page, 'Inbox 1 unread')).toBeVisible()
   await expect(panelLink(page, 'Reply')).toHaveAttribute('href', /^mailto:buyer@example\.org\?subject=Bullcup%20BC-/)
   await expectAccessible(page)
-  await buyer.button('Mark answered').click()
-  await expect(rows).toContainText('Answered')
+  await expect(buyer.button('Mark answered')).toHaveCount(0)
 
   await buyer.button('Correct').click()
   await expect(buyer.dialog).toBeVisible()
@@ -139,7 +133,7 @@ test('markup, quotes, formulas and line breaks stay text in the panel and the wo
 })
 
 test('a rescue file is imported once, and another file is named as such', async ({ page, buyer }) => {
-  await unlockPanel(page, '/stats?tab=inbox')
+  await unlockPanel(page, '/stats/settings')
   const orders = [SAMPLE_ORDER, { ...SAMPLE_ORDER, email: 'none' }].map((body) => ({ key: randomUUID(), body }))
   const rescue = JSON.stringify({ format: 1, orders })
   for (const [content, outcome] of [
@@ -155,6 +149,7 @@ test('a rescue file is imported once, and another file is named as such', async 
     await page.keyboard.press('Escape')
     await expect(buyer.dialog).toBeHidden()
   }
+  await panelLink(page, 'Inbox').click()
   await expect(rowsOf(page)).toHaveCount(1)
 })
 

@@ -27,11 +27,11 @@ test('an old link opens its order, a change fetches only what it touches, and th
   await expect(page.getByText('Note saved')).toBeVisible()
   expect(asked.splice(0)).toEqual([`PATCH orders/${id}`])
 
-  await buyer.button('Mark answered').click()
-  await expect(buyer.button('Mark unanswered')).toBeVisible()
-  await expect(row).toContainText('Answered')
+  await buyer.button('Mark unread').click()
+  await expect(row.getByRole('img', { name: 'Unread' })).toBeVisible()
   await expect.poll(() => asked.toSorted()).toEqual(['GET orders', 'GET overview', `PATCH orders/${id}`])
 
+  await row.click()
   await buyer.button('Sign out').click()
   await page.route('**/api/owner/orders**', (route) => route.abort())
   await enterPassword(page)

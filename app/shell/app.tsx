@@ -6,7 +6,7 @@ import { usePlace } from '#ui/navigation/use-place.ts'
 import { AfterFirstPaint } from './after-first-paint.tsx'
 import { FailureBoundary } from './failure-boundary.tsx'
 import { Footer } from './footer.tsx'
-import { Header } from './header.tsx'
+import { Header, PanelHeader } from './header.tsx'
 import { ScreenRoutes } from './screen-routes.tsx'
 import { usePageChange } from './use-page-change.ts'
 
@@ -31,19 +31,20 @@ function skipToContent(event: MouseEvent): void {
 export function App(): ReactNode {
   const place = usePlace()
   usePageChange(place)
+  const isPanel = place.route === 'owner'
   return (
     <LanguageProvider language={place.language}>
       {/* biome-ignore lint/a11y/useValidAnchor: it is a real link, and works as one before any script arrives. */}
       <a href="#main" className={skipLink} onClick={skipToContent}>
         <Trans>Skip to content</Trans>
       </a>
-      <Header />
+      {isPanel ? <PanelHeader /> : <Header />}
       <main id="main" tabIndex={-1} className={css({ minHeight: '100dvh' })}>
         <FailureBoundary key={place.route}>
           <ScreenRoutes />
         </FailureBoundary>
       </main>
-      <Footer />
+      {!isPanel && <Footer />}
       <AfterFirstPaint />
     </LanguageProvider>
   )

@@ -7,7 +7,7 @@ import { useSnapshot } from '#shop/snapshot.ts'
 import { css, cx } from '#styled/css'
 import { Button } from '#ui/button.tsx'
 import { RouteLink } from '#ui/navigation/route-link.tsx'
-import { container } from '#ui/section.tsx'
+import { container, panelContainer } from '#ui/section.tsx'
 import { CartButton } from './cart-button.tsx'
 import { LanguagePicker } from './language-picker.tsx'
 import { NavLinks } from './nav-links.tsx'
@@ -36,6 +36,31 @@ const navLink = css({
   _hover: { background: 'sunken' },
   _currentPage: { color: 'brand', textDecoration: 'underline 2px', textUnderlineOffset: '0.45em' },
 })
+
+function Brand(): ReactNode {
+  return (
+    <RouteLink to="home" className={brand}>
+      <BullMark className={css({ width: '8', height: '8' })} />
+      Bullcup
+    </RouteLink>
+  )
+}
+
+/** The owner's panel is a tool, so it has none of the shop's links and no cart. */
+export function PanelHeader(): ReactNode {
+  const { isDemo } = useSnapshot()
+  return (
+    <header className={cx(panelContainer, bar, css({ paddingTop: 'env(safe-area-inset-top)' }))}>
+      <Brand />
+      {isDemo && (
+        <p className={css({ fontSize: 'xs', color: 'muted' })}>
+          <Trans>Demo with sample data</Trans>
+        </p>
+      )}
+      <LanguagePicker />
+    </header>
+  )
+}
 
 export function Header(): ReactNode {
   const { t } = useLingui()
@@ -70,10 +95,7 @@ export function Header(): ReactNode {
         </div>
       </div>
       <div className={cx(container, bar, css({ height: { base: '14', lg: '16' } }))}>
-        <RouteLink to="home" className={brand}>
-          <BullMark className={css({ width: '8', height: '8' })} />
-          Bullcup
-        </RouteLink>
+        <Brand />
         <nav aria-label={t`Main`} className={css({ display: { base: 'none', lg: 'flex' } })}>
           <NavLinks linkClass={navLink} />
         </nav>

@@ -8,6 +8,13 @@ export const container = css({
   paddingInline: 'max({spacing.gutter}, env(safe-area-inset-left), env(safe-area-inset-right))',
 })
 
+/** Wider and tighter than the shop's pages. */
+export const panelContainer = css({
+  maxWidth: '96rem',
+  marginInline: 'auto',
+  paddingInline: 'max(clamp(0.75rem, 2vw, 1.5rem), env(safe-area-inset-left), env(safe-area-inset-right))',
+})
+
 const band = cva({
   variants: {
     tone: {

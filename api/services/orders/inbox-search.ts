@@ -34,11 +34,11 @@ function testsOf({ q, only, state, from, to }: InboxQuery, now: Date): Test[] {
   if (state) tests.push((summary) => summary.state === state)
   if (from) {
     const first = startOf(Date.parse(from))
-    tests.push(({ placedAt }) => placedAt >= first)
+    tests.push(({ countedAt }) => countedAt >= first)
   }
   if (to && to < '9999') {
     const end = startOf(Date.parse(to) + 24 * HOUR_MS)
-    tests.push(({ placedAt }) => placedAt < end)
+    tests.push(({ countedAt }) => countedAt < end)
   }
   return tests
 }

@@ -3,9 +3,6 @@ import { type DayRange, isWithin, type OrderStats } from '#domain/visits/statist
 import type { Tally } from '#domain/visits/visit-totals.ts'
 import type { OrderStore, OrderSummary } from '../../store/orders.ts'
 
-/** An order that seems to have waited longer came from a device whose clock was wrong. */
-const LONGEST_CREDIBLE_WAIT_SECONDS = 2 * 366 * 24 * 60 * 60
-
 interface Day {
   orders: number
   offline: number
@@ -42,15 +39,13 @@ export class OrderTotals {
     return [...this.#days].filter(([day]) => isWithin(range, day))
   }
 
-  #add({ placedAt, receivedAt, placedOffline }: OrderSummary): void {
-    const claimed = Math.round((Date.parse(receivedAt) - Date.parse(placedAt)) / 1000)
-    const isCredible = claimed <= LONGEST_CREDIBLE_WAIT_SECONDS
-    const name = shopDay(new Date(isCredible ? placedAt : receivedAt))
+  #add({ countedAt, receivedAt, placedOffline }: OrderSummary): void {
+    const name = shopDay(new Date(countedAt))
     const day = this.#days.get(name) ?? { orders: 0, offline: 0, waited: 0, longestWait: 0 }
     this.#days.set(name, day)
     day.orders += 1
     if (!placedOffline) return
-    const wait = isCredible ? claimed : 0
+    const wait = Math.round((Date.parse(receivedAt) - Date.parse(countedAt)) / 1000)
     day.offline += 1
     day.waited += wait
     day.longestWait = Math.max(day.longestWait, wait)

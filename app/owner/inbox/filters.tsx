@@ -16,8 +16,9 @@ export function Filters({ box, filter }: { box: Box; filter: Filter }): ReactNod
   const only = {
     '': t`Everything`,
     unread: t`Unread`,
-    unanswered: t`Unanswered`,
-    overdue: t`Unanswered for over 24 h`,
+    ...(box === 'orders'
+      ? { overdue: t`Not quoted within 24 h` }
+      : { unanswered: t`Unanswered`, overdue: t`Unanswered for over 24 h` }),
     failedMail: t`E-mail not sent`,
   }
   const state = {

@@ -8,7 +8,6 @@ import { type Item, isOrder } from './boxes.ts'
 
 export function Flags({ item }: { item: Item }): ReactNode {
   const { t } = useLingui()
-  const hasMovedOn = isOrder(item) && item.state !== 'received'
   return (
     <div className={row({ gap: 1 })}>
       {isOrder(item) ? (
@@ -16,7 +15,7 @@ export function Flags({ item }: { item: Item }): ReactNode {
       ) : (
         <Badge>{item.kind === 'quote' ? t`Quote request` : t`Message`}</Badge>
       )}
-      {item.isAnswered && !hasMovedOn && <Badge tone="success">{t`Answered`}</Badge>}
+      {!isOrder(item) && item.isAnswered && <Badge tone="success">{t`Answered`}</Badge>}
       {isOrder(item) && item.express && (
         <Badge tone="waiting">
           <Zap size={13} /> {t`Express`}
@@ -24,7 +23,7 @@ export function Flags({ item }: { item: Item }): ReactNode {
       )}
       {item.isOverdue && (
         <Badge tone="danger">
-          <Flag size={13} /> {t`Unanswered for over 24 h`}
+          <Flag size={13} /> {isOrder(item) ? t`Not quoted within 24 h` : t`Unanswered for over 24 h`}
         </Badge>
       )}
       {item.hasFailedMail && (

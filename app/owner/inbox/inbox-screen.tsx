@@ -15,10 +15,10 @@ import { useInboxLink } from './use-inbox-link.ts'
 
 const panes = css({
   display: 'grid',
-  gridTemplateColumns: { base: 'minmax(0, 1fr)', lg: '23rem minmax(0, 1fr)' },
-  gap: '8',
+  gridTemplateColumns: { base: 'minmax(0, 1fr)', lg: '25rem minmax(0, 1fr)' },
+  gap: '6',
 })
-const listPane = css({ lg: { position: 'sticky', top: '24', alignSelf: 'start' } })
+const listPane = css({ lg: { position: 'sticky', top: '4', alignSelf: 'start' } })
 const wideOnly = css({ hideBelow: 'lg' })
 const placeholder = css({
   alignSelf: 'start',

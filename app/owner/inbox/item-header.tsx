@@ -50,7 +50,7 @@ export function ItemHeader({ item }: { item: Item }): ReactNode {
           </a>
         )}
         {!isOrder(item) && item.email && <QuoteToOrder message={item} />}
-        {(!isOrder(item) || item.state === 'received') && (
+        {!isOrder(item) && (
           <Button size="sm" onClick={() => run(() => mark(item, { isAnswered: !item.isAnswered }))}>
             <Check size={18} /> {item.isAnswered ? t`Mark unanswered` : t`Mark answered`}
           </Button>

@@ -12,7 +12,6 @@ import { Pager, usePaging } from '../parts/pager.tsx'
 import { Filters } from './filters.tsx'
 import { ItemRow } from './item-row.tsx'
 import { useItems } from './requests.ts'
-import { RescueImport } from './rescue-import.tsx'
 import { useFilter } from './use-filter.ts'
 
 const PAGE_SIZE = 20
@@ -20,7 +19,7 @@ const PAGE_SIZE = 20
 const list = css({
   layerStyle: 'card',
   overflow: 'hidden auto',
-  maxHeight: { lg: 'max(20rem, 100dvh - 22rem)' },
+  maxHeight: { lg: 'max(20rem, 100dvh - 20rem)' },
   '& > li + li': { borderTop: '1px solid {colors.line}' },
 })
 
@@ -66,7 +65,6 @@ export function ItemList({ box }: { box: Box }): ReactNode {
       {box === 'orders' && (
         <div className={row({ gap: 2 })}>
           <ExportOrders filter={filter} />
-          <RescueImport />
         </div>
       )}
     </div>

@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro'
 import { CalendarDays } from 'lucide-react'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { Link, useParams } from 'react-router-dom'
+import { countedAt } from '#domain/order/counted-at.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { css, cx } from '#styled/css'
 import { row, stack } from '#ui/layout.ts'
@@ -56,7 +57,7 @@ export function ItemRow({ item }: { item: Item }): ReactNode {
         </p>
         <p className={cx(small, row({ spread: true, gap: 1 }))}>
           <span>{item.id}</span>
-          <time dateTime={item.receivedAt}>{dateTime(item.receivedAt)}</time>
+          <time dateTime={countedAt(item)}>{dateTime(countedAt(item))}</time>
         </p>
         {!isOrder(item) && (
           <p className={css({ truncate: true })}>{item.kind === 'subject' ? item.subject : item.message}</p>

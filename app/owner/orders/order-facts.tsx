@@ -1,10 +1,9 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import { formatDuration } from '#domain/duration.ts'
 import { deliveryLine } from '#domain/order/delivery.ts'
 import type { InboxOrder } from '#domain/order/inbox.ts'
 import type { EventDetails } from '#domain/order/order.ts'
-import { useFormats, useLanguage } from '#i18n/use-language.ts'
+import { useFormats } from '#i18n/use-language.ts'
 import { Card } from '#ui/card.tsx'
 import { TOPIC_LABELS } from '../messages/topic-labels.ts'
 import { Fact, Facts } from '../parts/facts.tsx'
@@ -12,7 +11,6 @@ import { Fact, Facts } from '../parts/facts.tsx'
 export function OrderFacts({ order }: { order: InboxOrder }): ReactNode {
   const { t } = useLingui()
   const { date, dateTime } = useFormats()
-  const wait = formatDuration((Date.parse(order.receivedAt) - Date.parse(order.placedAt)) / 1000, useLanguage())
   const facts: Record<
     Exclude<keyof EventDetails, 'deliveryAddress'> | 'placedAt' | 'placedOffline' | 'reference',
     [string, ReactNode]
@@ -23,7 +21,7 @@ export function OrderFacts({ order }: { order: InboxOrder }): ReactNode {
     purchaseOrder: [t`Purchase order`, order.purchaseOrder],
     interests: [t`Also interested in`, order.interests.map((service) => t(TOPIC_LABELS[service])).join(', ')],
     placedAt: [t`Placed on`, dateTime(order.placedAt)],
-    placedOffline: [t`Connection`, order.placedOffline && t`Placed offline, and waited ${wait}`],
+    placedOffline: [t`Connection`, order.placedOffline && t`Offline`],
     reference: [t`Provisional reference`, order.reference],
     note: [t`The buyer's note`, order.note],
   }

@@ -4,6 +4,7 @@ import { stack } from '#ui/layout.ts'
 import { Loaded } from '../parts/loaded.tsx'
 import { Checklist } from './checklist.tsx'
 import { CompanyForm } from './company-form.tsx'
+import { OfflineOrders } from './offline-orders.tsx'
 import { PersonalData } from './personal-data.tsx'
 import { useSettings } from './requests.ts'
 
@@ -25,6 +26,7 @@ export function SettingsScreen(): ReactNode {
               <CompanyForm saved={company} />
             </div>
             <PersonalData />
+            <OfflineOrders />
           </>
         )}
       </Loaded>

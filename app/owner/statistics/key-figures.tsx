@@ -16,12 +16,11 @@ const band = css({
 })
 const small = css({ fontSize: 'sm', lineHeight: 1.3, color: 'brand.mutedOnDeep' })
 
-function Figure({ label, value, note }: { label: string; value: string; note?: string | false }): ReactNode {
+function Figure({ label, value }: { label: string; value: string }): ReactNode {
   return (
     <div className={css({ display: 'flex', flexDirection: 'column', gap: '1' })}>
       <dt className={small}>{label}</dt>
       <dd className={css({ order: -1, textStyle: 'title', fontVariantNumeric: 'tabular-nums' })}>{value}</dd>
-      {note && <dd className={small}>{note}</dd>}
     </div>
   )
 }
@@ -32,18 +31,12 @@ export function KeyFigures({ statistics: { pageStats, orders } }: { statistics: 
   const language = useLanguage()
   const visits = pageStats.reduce((sum, page) => sum + page.totalVisits, 0)
   const seconds = pageStats.reduce((sum, page) => sum + page.totalVisits * page.avgTimeSpent, 0)
-  const average = formatDuration(orders.averageWaitSeconds, language)
-  const longest = formatDuration(orders.longestWaitSeconds, language)
   return (
     <dl className={band}>
       <Figure label={t`Page visits`} value={number(visits)} />
       <Figure label={t`Average time on a page`} value={formatDuration(seconds / (visits || 1), language)} />
       <Figure label={t`Orders`} value={number(orders.total)} />
-      <Figure
-        label={t`Placed offline`}
-        value={number(orders.placedOffline)}
-        note={orders.placedOffline > 0 && t`Waited ${average} on average, ${longest} at most`}
-      />
+      <Figure label={t`Placed offline`} value={number(orders.placedOffline)} />
     </dl>
   )
 }

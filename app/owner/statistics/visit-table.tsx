@@ -13,20 +13,25 @@ const PAGE_SIZE = 25
 
 const table = css({
   width: 'full',
-  minWidth: '42rem',
   tableLayout: 'fixed',
   fontSize: 'sm',
   fontVariantNumeric: 'tabular-nums',
+  '& tr': { borderBottom: '1px solid {colors.line}' },
   '& th': { textAlign: 'start', fontSize: 'xs', color: 'muted' },
-  '& th:first-child': { width: '48' },
-  '& th:nth-child(4)': { width: '30%' },
-  '& :is(th, td)': {
-    paddingBlock: '2',
-    paddingInlineEnd: '3',
-    overflowWrap: 'anywhere',
-    borderBottom: '1px solid {colors.line}',
+  '& :is(th, td)': { overflowWrap: 'anywhere', _last: { textAlign: 'end' } },
+  md: {
+    '& :is(th, td)': { paddingBlock: '2', paddingInlineEnd: '3', _last: { width: '20', paddingInlineEnd: '0' } },
+    '& th:first-child': { width: '48' },
+    '& th:nth-child(4)': { width: '30%' },
   },
-  '& :is(th, td):last-child': { width: '20', paddingInlineEnd: '0', textAlign: 'end' },
+  // On a phone a visit takes three short lines: when and how long, where from, and which page.
+  mdDown: {
+    '& tr': { display: 'grid', gridTemplateColumns: 'auto 1fr auto', columnGap: '2', paddingBlock: '2' },
+    '& tr > :nth-child(1)': { gridArea: '1 / 1 / auto / 3' },
+    '& tr > :is(:nth-child(2), :nth-child(3))': { gridRow: 2, color: 'muted' },
+    '& tr > :nth-child(4)': { gridArea: '3 / 1 / auto / 4' },
+    '& tr > :nth-child(5)': { gridArea: '1 / 3' },
+  },
 })
 
 export function VisitTable({ range }: { range: DayRange }): ReactNode {
@@ -46,31 +51,28 @@ export function VisitTable({ range }: { range: DayRange }): ReactNode {
           visits.length === 0 ? (
             <p className={aside}>{t`Single visits are kept for 25 months. Only the totals remain for these days.`}</p>
           ) : (
-            // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it on a narrow screen
-            <section tabIndex={0} aria-label={title} className={css({ overflowX: 'auto' })}>
-              <table className={table} aria-busy={page.isPlaceholderData}>
-                <thead>
-                  <tr>
-                    {[t`Date and time`, t`City`, t`Country`, t`Page`, t`Seconds`].map((heading) => (
-                      <th key={heading} scope="col">
-                        {heading}
-                      </th>
-                    ))}
-                  </tr>
-                </thead>
-                <tbody>
-                  {visits.map((visit) => (
-                    <tr key={visit.id}>
-                      <td>{dateTime(visit.timestamp)}</td>
-                      <td>{visit.city ?? '-'}</td>
-                      <td>{visit.country ? names.country(visit.country) : '-'}</td>
-                      <td>{visit.path}</td>
-                      <td>{number(visit.timeSpent)}</td>
-                    </tr>
+            <table aria-label={title} className={table} aria-busy={page.isPlaceholderData}>
+              <thead>
+                <tr>
+                  {[t`Date and time`, t`City`, t`Country`, t`Page`, t`Seconds`].map((heading) => (
+                    <th key={heading} scope="col">
+                      {heading}
+                    </th>
                   ))}
-                </tbody>
-              </table>
-            </section>
+                </tr>
+              </thead>
+              <tbody>
+                {visits.map((visit) => (
+                  <tr key={visit.id}>
+                    <td>{dateTime(visit.timestamp)}</td>
+                    <td>{visit.city ?? '-'}</td>
+                    <td>{visit.country ? names.country(visit.country) : '-'}</td>
+                    <td>{visit.path}</td>
+                    <td>{number(visit.timeSpent)}</td>
+                  </tr>
+                ))}
+              </tbody>
+            </table>
           )
         }
       </Loaded>

@@ -4,8 +4,9 @@ import { lazyWithTexts } from '#i18n/lazy-with-texts.tsx'
 import { useLanguage } from '#i18n/use-language.ts'
 import { LockScreen } from '#owner/session/lock-screen.tsx'
 import { ownerLock } from '#owner/session/owner-session.ts'
+import { css, cx } from '#styled/css'
 import { PageMeta } from '#ui/navigation/page-meta.tsx'
-import { Section } from '#ui/section.tsx'
+import { panelContainer } from '#ui/section.tsx'
 import { Spinner } from '#ui/spinner.tsx'
 import { useStore } from '#ui/store.ts'
 
@@ -16,7 +17,7 @@ export default function OwnerPage(): ReactNode {
   const language = useLanguage()
   const lock = useStore(ownerLock)
   return (
-    <Section space="tight">
+    <div className={cx(panelContainer, css({ paddingBottom: '12' }))}>
       <PageMeta title={t`Statistics panel`} description={t`Visits, orders and settings, for the shop's owner.`} />
       {lock === 'open' ? (
         <Suspense fallback={<Spinner />}>
@@ -25,6 +26,6 @@ export default function OwnerPage(): ReactNode {
       ) : (
         <LockScreen hasExpired={lock === 'expired'} loadPanel={() => Panel.preload(language)} />
       )}
-    </Section>
+    </div>
   )
 }
