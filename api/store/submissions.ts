@@ -9,6 +9,7 @@ export interface SubmissionSummary extends MailSummary {
   email: string
   /** The folded words by which the inbox finds it. */
   words: string
+  placedAt: string
   countedAt: string
   receivedAt: string
   isRead: boolean
@@ -16,11 +17,12 @@ export interface SubmissionSummary extends MailSummary {
 }
 
 export function summariseSubmission(submission: Submission, words: (string | undefined)[]): SubmissionSummary {
-  const { id, key, name, email, receivedAt, isRead, answeredAt, typed, mails } = submission
+  const { id, key, name, email, placedAt, receivedAt, isRead, answeredAt, typed, mails } = submission
   return {
     key,
     email,
     words: fold([id, name, email, typed?.name, typed?.email, ...words].join(' ')),
+    placedAt,
     countedAt: countedAt(submission),
     receivedAt,
     isRead,
