@@ -13,21 +13,21 @@ export function inboxRoutes(handle: Handle, services: Services): void {
   handle('GET /api/owner/orders', ({ query }) => inbox.orders.list(query))
   handle('GET /api/owner/orders/{id}', ({ params }) => inbox.orders.get(params.id))
   handle('PATCH /api/owner/orders/{id}', ({ params, body }) => inbox.orders.mark(params.id, body))
-  handle('POST /api/owner/orders/{id}/receipt', ({ params }) => inbox.orders.resendReceipt(params.id))
   handle('POST /api/owner/orders/{id}/reminder', async ({ params }) =>
     inbox.orders.show(await remind(services, params.id)),
   )
+  handle('POST /api/owner/orders/{id}/receipt', ({ params, key }) => inbox.orders.resendReceipt(params.id, key))
   handle('POST /api/owner/orders/{id}/resend', async ({ params, body }) =>
     inbox.orders.show(await resendMissed(stores.orders, params.id, body.positions)),
   )
-  handle('PUT /api/owner/orders/{id}/contact', async ({ params, body }) =>
-    inbox.orders.show(await correctOrder(stores.orders, params.id, body)),
+  handle('PUT /api/owner/orders/{id}/contact', async ({ params, body, key }) =>
+    inbox.orders.show(await correctOrder(stores.orders, params.id, body, key)),
   )
 
   handle('GET /api/owner/messages', ({ query }) => inbox.messages.list(query))
   handle('GET /api/owner/messages/{id}', ({ params }) => inbox.messages.get(params.id))
   handle('PATCH /api/owner/messages/{id}', ({ params, body }) => inbox.messages.mark(params.id, body))
-  handle('POST /api/owner/messages/{id}/receipt', ({ params }) => inbox.messages.resendReceipt(params.id))
+  handle('POST /api/owner/messages/{id}/receipt', ({ params, key }) => inbox.messages.resendReceipt(params.id, key))
   handle('PUT /api/owner/messages/{id}/contact', async ({ params, body }) =>
     inbox.messages.show(await correctMessage(stores.messages, params.id, body)),
   )

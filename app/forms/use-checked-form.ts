@@ -14,6 +14,10 @@ const FAULTS: Record<string, MessageDescriptor> = {
   before_start: msg`The last day comes before the first`,
   not_tapered: msg`A cup is narrower at the bottom than at the top`,
   in_the_past: msg`This day is in the past`,
+  in_the_future: msg`This day is in the future`,
+  long_ago: msg`This day is more than a year before the order`,
+  zero: msg`The amount must be more than zero`,
+  more_than_paid: msg`This is more than the buyer has paid`,
   needs_vies: msg`This exemption needs a VAT number of another member state, confirmed in VIES`,
   invalid_iban: msg`This IBAN has a typing mistake`,
 }

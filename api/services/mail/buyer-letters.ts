@@ -1,11 +1,12 @@
 import type { MessageDescriptor } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
-import { owedCentsOf, paidCentsOf } from '#domain/billing/payments.ts'
+import { balanceCentsOf, billedCentsOf, owedCentsOf, paidCentsOf } from '#domain/billing/payments.ts'
 import { formatsFor } from '#domain/formats.ts'
-import type { Letter } from '#domain/order/mail.ts'
+import type { Letter, LetterTable } from '#domain/order/mail.ts'
 import type { HistoryEntry } from '#domain/order/order-states.ts'
 import type { IssuedProforma, MockupAnswer, OrderDocument } from '#domain/order/paperwork.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
+import { statementRows } from '#domain/words/statement.ts'
 import { documentFile } from '../../store/order-documents.ts'
 import { translatorFor } from '../translator.ts'
 import { privateUrl } from './private-url.ts'
@@ -16,6 +17,17 @@ interface Words {
   paragraphs: (MessageDescriptor | string | false | undefined)[]
   action?: MessageDescriptor
   offersRepeat?: boolean
+  showsPayments?: boolean
+}
+
+function statementOf(order: StoredOrder): LetterTable {
+  const { payments = [], state } = order
+  const rows = statementRows({ billedCents: billedCentsOf(order), payments, state }, translatorFor(order.language))
+  return {
+    title: order.proformas?.at(-1)?.number,
+    rows: rows.map(({ label, amount }) => [label, amount]),
+    isBill: true,
+  }
 }
 
 function letterOf(order: StoredOrder, origin: string, words: Words): Letter {
@@ -29,6 +41,7 @@ function letterOf(order: StoredOrder, origin: string, words: Words): Letter {
     heading,
     paragraphs: words.paragraphs.flatMap((text) => (text ? [typeof text === 'string' ? text : i18n._(text)] : [])),
     action: { label: i18n._(words.action ?? msg`Open your order`), url: privateUrl(order, origin) },
+    ...(words.showsPayments && { tables: [statementOf(order)] }),
     ...(words.offersRepeat && {
       links: [{ label: i18n._(msg`Order again, at today's prices`), url: privateUrl(order, origin, '?again') }],
     }),
@@ -53,6 +66,7 @@ function proformaLetter(order: StoredOrder, proforma: IssuedProforma, origin: st
         templates.length > 0 &&
         msg`The design template is attached too. If we do not have your artwork yet, you can upload it on your order's page.`,
     ],
+    showsPayments: order.payments !== undefined,
   })
   return { ...letter, attachments: attached(order, [document, ...templates]) }
 }
@@ -68,7 +82,8 @@ export function stepLetter(
   // As in a receipt, nothing that a buyer typed is sent to the address that they gave.
   const remark = by === 'owner' && comment
   const canRepeat = order.items.length > 0
-  const amount = formatsFor(order.language).money(paidCentsOf(order))
+  const { money } = formatsFor(order.language)
+  const [amount, refund] = [money(paidCentsOf(order)), money(-(order.payments?.at(-1)?.amountCents ?? 0))]
   const productionNext = msg`We will tell you when production starts.`
   const words: Partial<Record<HistoryEntry['step'], Words>> = {
     mockup_sent: {
@@ -91,7 +106,21 @@ export function stepLetter(
       heading: msg`Your order is approved`,
       paragraphs: [msg`This order needs no mock-up.`, remark, productionNext],
     },
-    paid: { heading: msg`We have your payment`, paragraphs: [msg`Thank you. We have received ${amount}.`] },
+    paid: {
+      heading: msg`We have your payment`,
+      paragraphs: [
+        order.payments?.length === 1
+          ? msg`Thank you. We have received ${amount}.`
+          : msg`Thank you. You have now paid ${amount} in total.`,
+        balanceCentsOf(order) === 0 && order.state !== 'cancelled' && msg`Your order is paid in full.`,
+      ],
+      showsPayments: true,
+    },
+    refunded: {
+      heading: msg`We have sent you a refund`,
+      paragraphs: [msg`We have sent ${refund} back to you. It may take a few days to reach your account.`],
+      showsPayments: true,
+    },
     in_production: {
       heading: msg`Your order is in production`,
       paragraphs: [msg`We will write again when it ships.`, remark],

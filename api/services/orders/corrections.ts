@@ -1,3 +1,4 @@
+import { deliveryLine } from '#domain/order/delivery.ts'
 import type { OrderCorrection } from '#domain/order/inbox.ts'
 import type { Customer } from '#domain/order/order.ts'
 import { takeStep } from '#domain/order/order-states.ts'
@@ -6,6 +7,7 @@ import { countryCodeOf } from '#domain/places/read-country.ts'
 import { ApiError } from '../../errors.ts'
 import type { MessageStore } from '../../store/messages.ts'
 import type { OrderStore } from '../../store/orders.ts'
+import { attemptOf, reviseOnce } from './once.ts'
 import { addressedMails, readdressed } from './readdress.ts'
 
 /** Personal data must not find its way back into a record that has been erased. */
@@ -22,15 +24,27 @@ function corrected<Item extends Submission & Partial<Customer>>(item: Item, valu
   return { ...item, ...values, typed: { ...typed, ...item.typed } }
 }
 
-export function correctOrder(orders: OrderStore, id: string, correction: OrderCorrection): Promise<StoredOrder> {
-  const { revision, ...values } = correction
+function redirected(order: StoredOrder, delivery: OrderCorrection['delivery']): StoredOrder {
+  if (delivery === undefined) return order
+  const changed = { ...order, delivery: delivery ?? undefined, deliveryAddress: '' }
+  if (deliveryLine(changed) === deliveryLine(order) && !order.deliveryAddress) return order
+  return { ...changed, typed: { delivery: deliveryLine(order), ...order.typed } }
+}
+
+export function correctOrder(
+  orders: OrderStore,
+  id: string,
+  correction: OrderCorrection,
+  key: string,
+): Promise<StoredOrder> {
+  const { revision: _shown, delivery, ...values } = correction
   const correct = (order: StoredOrder): StoredOrder => {
-    const changed = readdressed(order, corrected(order, values))
+    const changed = readdressed(order, redirected(corrected(order, values), delivery))
     if (changed === order) return order
     const step = { at: new Date().toISOString(), step: 'details_corrected', by: 'owner' } as const
     return takeStep({ ...changed, countryCode: countryCodeOf(changed.country, changed.postcode) }, step)
   }
-  return orders.revise(id, correct, revision)
+  return reviseOnce(orders, id, attemptOf(key, correction), correct)
 }
 
 export function correctMessage(messages: MessageStore, id: string, values: { email: string }): Promise<StoredMessage> {

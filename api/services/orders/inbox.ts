@@ -5,6 +5,7 @@ import { ApiError } from '../../errors.ts'
 import type { Change } from '../../store/durable-file.ts'
 import { refuseErased } from './corrections.ts'
 import { flagTests, type InboxSummary, search } from './inbox-search.ts'
+import { attemptOf, once } from './once.ts'
 
 interface Box<Item> {
   index: { all: readonly InboxSummary[]; find(field: 'id', id: string): InboxSummary | undefined }
@@ -60,14 +61,14 @@ export class Inbox<Item extends Submission, Shown = Item> {
   }
 
   /** The new receipt takes the place of any that has not gone out. */
-  async resendReceipt(id: string): Promise<Shown & InboxFlags> {
-    const owing = await this.box.update(id, (item) => {
+  async resendReceipt(id: string, key: string): Promise<Shown & InboxFlags> {
+    const owe: Change<Item> = (item) => {
       refuseErased(item)
       const mails = item.mails.map((mail) =>
         mail.kind === 'receipt' && mail.status !== 'sent' && mail.status !== 'saved' ? dismissed(mail) : mail,
       )
       return { ...item, mails: [...mails, { ...oweMail('receipt', new Date().toISOString()), isByOwner: true }] }
-    })
-    return this.show(owing)
+    }
+    return this.show(await this.box.update(id, once(attemptOf(key, { resend: 'receipt' }), owe)))
   }
 }

@@ -1,8 +1,8 @@
 import { chargesFor } from '#domain/billing/charges.ts'
 import { unprintable } from '#domain/billing/printable.ts'
-import { type DraftQuery, type DraftTerms, figuresOf, type ProformaDraft } from '#domain/billing/proforma.ts'
+import { type DraftQuery, figuresOf, type ProformaDraft } from '#domain/billing/proforma.ts'
+import { type BasedTerms, basisOf, followOrder } from '#domain/billing/revision.ts'
 import { DAY_MS, shopDay } from '#domain/days.ts'
-import { destinationOf } from '#domain/order/delivery.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import type { PriceList } from '#domain/pricing/price-list.ts'
 import type { Company } from '#domain/site/snapshot.ts'
@@ -12,25 +12,28 @@ import { orderedLines } from '../orders/order-lines.ts'
 import { translatorFor } from '../translator.ts'
 import { checkDigits } from './check-digits.ts'
 
-/** A revision starts from the last one. After a correction of the buyer's details, VAT is worked out afresh. */
-function startingTerms(order: StoredOrder, list: PriceList, query: DraftQuery): Omit<DraftTerms, 'validUntil'> {
-  const last = order.proformas?.at(-1)?.terms
-  const latestStep = order.history.findLast(({ step }) => step === 'proforma_sent' || step === 'details_corrected')
-  const settled = latestStep?.step === 'proforma_sent' ? last : undefined
-  const terms = {
-    lines: last?.lines ?? orderedLines(order),
-    discountPercent: last?.discountPercent ?? order.discountPercent,
-    expressCents: last?.expressCents ?? 0,
-    destination: settled?.destination ?? destinationOf(order),
-    viesConfirmed: query.viesConfirmed ?? settled?.viesConfirmed ?? false,
-    remark: last?.remark ?? '',
-  }
-  const charges = chargesFor({ ...terms, buyer: order }, list)
-  return {
-    ...terms,
-    shippingCents: query.shippingCents ?? last?.shippingCents ?? charges.shippingCents,
-    vat: settled?.viesConfirmed === terms.viesConfirmed ? settled.vat : charges.vat,
-  }
+function firstTerms(order: StoredOrder, list: PriceList): BasedTerms {
+  const basis = basisOf(order)
+  const goods = { lines: orderedLines(order), discountPercent: order.discountPercent, destination: basis.destination }
+  const { shippingCents, vat } = chargesFor({ ...goods, buyer: order }, list)
+  const unset = { expressCents: 0, viesConfirmed: false, remark: '', validUntil: '' }
+  return { ...goods, ...unset, shippingCents, vat, basis, afresh: [] }
+}
+
+/** A revision starts from the last one, and follows what has changed in the order since. */
+function startingTerms(order: StoredOrder, list: PriceList): BasedTerms {
+  const last = order.proformas?.at(-1)
+  if (!last) return firstTerms(order, list)
+  const lines = last.terms.lines
+  return followOrder({ ...last.terms, basis: last.basis ?? basisOf(order), afresh: [] }, order, list, lines)
+}
+
+function askedTerms(order: StoredOrder, list: PriceList, query: DraftQuery): BasedTerms {
+  const terms = startingTerms(order, list)
+  const { shippingCents = terms.shippingCents, viesConfirmed = terms.viesConfirmed } = query
+  const { vat } =
+    viesConfirmed === terms.viesConfirmed ? terms : chargesFor({ ...terms, viesConfirmed, buyer: order }, list)
+  return { ...terms, shippingCents, viesConfirmed, vat }
 }
 
 /** What people typed that the pro-forma prints, besides the terms. */
@@ -43,7 +46,7 @@ function printedDetails(order: StoredOrder, company: Company): string[] {
 /** What a pro-forma would say, without issuing one. */
 export async function draftProforma(stores: Stores, order: StoredOrder, query: DraftQuery): Promise<ProformaDraft> {
   const [list, company] = [stores.priceList.data, stores.company.data]
-  const terms = startingTerms(order, list, query)
+  const terms = askedTerms(order, list, query)
   const isMissing = {
     shipping: terms.shippingCents === null,
     vat: terms.vat === null,

@@ -1,4 +1,5 @@
 import { figuresOf, type ProformaTerms, proformaNumber } from '#domain/billing/proforma.ts'
+import { basisOf } from '#domain/billing/revision.ts'
 import { sendProformaSchema } from '#domain/order/owner-steps.ts'
 import type { IssuedProforma } from '#domain/order/paperwork.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
@@ -53,6 +54,7 @@ export async function sendProforma(
     issuedAt: content.issuedAt.toISOString(),
     terms,
     figures: figuresOf(terms),
+    basis: basisOf(order),
     document: await stores.documents.save(id, pdf, { filename: `${number}.pdf`, contentType }),
     templates: [],
   }

@@ -34,11 +34,12 @@ export const INBOX_ENDPOINTS = {
   'PATCH /api/owner/orders/{id}': { ...ORDER, summary: 'Mark an order, or write its private note', body: marksSchema },
   'PUT /api/owner/orders/{id}/contact': {
     ...ORDER,
-    summary: 'Correct an order’s contact details',
+    summary: 'Correct an order’s contact details or its delivery address',
+    isKeyed: true,
     body: orderCorrectionSchema,
   },
-  'POST /api/owner/orders/{id}/receipt': { ...ORDER, summary: 'Send an order’s receipt again' },
   'POST /api/owner/orders/{id}/reminder': { ...ORDER, summary: 'Remind the buyer of a waiting approval or payment' },
+  'POST /api/owner/orders/{id}/receipt': { ...ORDER, summary: 'Send an order’s receipt again', isKeyed: true },
   'POST /api/owner/orders/{id}/resend': {
     ...ORDER,
     summary: 'Send again e-mails that bounced or went to an earlier address',
@@ -127,7 +128,7 @@ export const INBOX_ENDPOINTS = {
     summary: 'Correct a message’s e-mail address',
     body: messageCorrectionSchema,
   },
-  'POST /api/owner/messages/{id}/receipt': { ...MESSAGE, summary: 'Send a message’s receipt again' },
+  'POST /api/owner/messages/{id}/receipt': { ...MESSAGE, summary: 'Send a message’s receipt again', isKeyed: true },
   'GET /api/owner/messages/{id}/artwork': {
     ...OWNER,
     summary: 'How much of each file of a quote request has arrived',

@@ -42,3 +42,16 @@ export function withTotal(payments: PaymentRecord[], { id, amountCents, paidOn }
   while (kept.length > 0 && paidCentsOf({ payments: kept }) >= amountCents) kept.pop()
   return [...kept, { id, amountCents: amountCents - paidCentsOf({ payments: kept }), paidOn }]
 }
+
+/** Where an order's money stands. `open`: nothing is billed yet, or the order is cancelled, so only what was paid counts. */
+export interface Account {
+  standing: 'due' | 'settled' | 'overpaid' | 'open'
+  /** Never below zero: what is due, what was paid too much, or else what was paid. */
+  cents: number
+}
+
+export function accountOf(billedCents: number | null, paidCents: number, state?: OrderState): Account {
+  if (billedCents === null || state === 'cancelled') return { standing: 'open', cents: paidCents }
+  if (paidCents === billedCents) return { standing: 'settled', cents: paidCents }
+  return { standing: paidCents < billedCents ? 'due' : 'overpaid', cents: Math.abs(billedCents - paidCents) }
+}

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { calendarDay, line, list, optionalLine, optionalParagraph, wholeNumber } from '../fields.ts'
 import { LIMITS } from '../limits.ts'
-import { figuresSchema, issuedTermsSchema } from '../order/paperwork.ts'
+import { figuresSchema, issuedTermsSchema, proformaBasisSchema } from '../order/paperwork.ts'
 import { flag, text, whole } from '../plain.ts'
 import { cents, percentage } from '../pricing/amounts.ts'
 import { percentOf } from '../pricing/pricing.ts'
@@ -79,6 +79,9 @@ export const proformaDraftSchema = v.object({
   shippingCents: v.nullable(whole),
   vat: v.nullable(issuedTermsSchema.entries.vat),
   vatRate: v.nullable(v.number()),
+  basis: proformaBasisSchema,
+  /** What a change of the order has touched since the last pro-forma. All else is as it was there. */
+  afresh: v.array(v.picklist(['vies', 'vat', 'shipping'])),
   /** The first two must be supplied, and the figures leave them out. The others would be left off the PDF. */
   missing: v.array(v.picklist(['shipping', 'vat', 'company', 'bank'])),
   vatNumberCheck: v.picklist(['none', 'valid', 'invalid', 'unchecked']),

@@ -5,7 +5,7 @@ import { LIMITS } from '../limits.ts'
 import { flag, text, whole } from '../plain.ts'
 import { wireOrderLineSchema } from './line.ts'
 import { MAIL_TROUBLES, owedMailSchema } from './mail.ts'
-import { customerSchema } from './order.ts'
+import { addressSchema, customerSchema } from './order.ts'
 import { ORDER_STATES } from './order-states.ts'
 import { paymentSchema } from './paperwork.ts'
 import { storedContactSchema, storedOrderSchema, storedQuoteSchema, storedSubjectSchema } from './records.ts'
@@ -74,6 +74,8 @@ export type Marks = v.InferOutput<typeof marksSchema>
 export const orderCorrectionSchema = v.object({
   ...v.partial(customerSchema).entries,
   vatNumber: v.optional(line()),
+  /** Null sends the cups to the buyer's own address. Either way it replaces a free-text `deliveryAddress`. */
+  delivery: v.nullish(addressSchema),
   revision: v.optional(wholeNumber(1, Number.MAX_SAFE_INTEGER)),
 })
 export type OrderCorrection = v.InferOutput<typeof orderCorrectionSchema>

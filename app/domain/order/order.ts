@@ -35,7 +35,7 @@ export const customerSchema = v.object({
 })
 export type Customer = v.InferOutput<typeof customerSchema>
 
-const addressSchema = v.pick(customerSchema, ['address', 'city', 'postcode', 'country'])
+export const addressSchema = v.pick(customerSchema, ['address', 'city', 'postcode', 'country'])
 const blank = v.pipe(optionalLine, v.empty())
 const blankAddress = v.object({ address: blank, city: blank, postcode: blank, country: blank })
 

@@ -33,11 +33,21 @@ export const figuresSchema = v.object({
   totalCents: whole,
 })
 
+/** The buyer's VAT number and country, and the order's own destination, when terms were worked out. */
+export const proformaBasisSchema = v.object({
+  vatNumber: text,
+  country: text,
+  destination: issuedTermsSchema.entries.destination,
+})
+export type ProformaBasis = v.InferOutput<typeof proformaBasisSchema>
+
 const issuedProformaSchema = v.object({
   number: text,
   issuedAt: moment,
   terms: issuedTermsSchema,
   figures: figuresSchema,
+  /** Of the first release's pro-formas, only an order's latest has it. */
+  basis: v.optional(proformaBasisSchema),
   document: orderDocumentSchema,
   /** The design templates that went with it, one for each cup model. */
   templates: v.array(orderDocumentSchema),

@@ -37,7 +37,7 @@ const submissionSchema = v.object({
   /** Private to the owner. */
   ownerNote: text,
   /** What the buyer typed, for each field that the owner has corrected. */
-  typed: v.optional(v.partial(v.object(customerEntries))),
+  typed: v.optional(v.partial(v.object({ ...customerEntries, delivery: text }))),
   mails: v.array(owedMailSchema),
   /** The Idempotency-Keys of the owner's latest changes, each with a hash of its content. */
   ownerKeys: v.optional(v.array(v.object({ key: text, fingerprint: text }))),

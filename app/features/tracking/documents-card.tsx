@@ -1,19 +1,15 @@
 import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import type { TrackedOrder } from '#domain/order/tracking.ts'
-import { useFormats } from '#i18n/use-language.ts'
 import { DocumentButton, type LoadDocument } from '#order/progress/documents.tsx'
 import { Card } from '#ui/card.tsx'
 import { Disclosure } from '#ui/disclosure.tsx'
 import { stack } from '#ui/layout.ts'
-import { Notice } from '#ui/notice.tsx'
 import { ProformaLabel } from './proforma-label.tsx'
 
 export function DocumentsCard({ order, load }: { order: TrackedOrder; load: LoadDocument }): ReactNode {
-  const { money, date } = useFormats()
   const proforma = order.proformas.at(-1)
   if (!proforma) return null
-  const [amount, day] = order.payment ? [money(order.payment.amountCents), date(order.payment.paidOn)] : []
   const earlier = [
     ...order.proformas.slice(0, -1).map(({ document }) => document),
     ...order.mockups.slice(0, -1).flatMap(({ documents }) => documents),
@@ -30,13 +26,6 @@ export function DocumentsCard({ order, load }: { order: TrackedOrder; load: Load
           </DocumentButton>
         ))}
       </div>
-      {order.payment && (
-        <Notice tone="success">
-          <Trans>
-            We received your payment of {amount} on {day}.
-          </Trans>
-        </Notice>
-      )}
       {earlier.length > 0 && (
         <Disclosure summary={<Trans>Earlier versions</Trans>}>
           <div className={stack({ gap: 2 })}>

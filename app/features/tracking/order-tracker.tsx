@@ -17,6 +17,7 @@ import { DocumentsCard } from './documents-card.tsx'
 import { LinesCard } from './lines-card.tsx'
 import { MockupReview } from './mockup-review.tsx'
 import { NoOrder } from './no-order.tsx'
+import { PaymentsCard } from './payments-card.tsx'
 import { Stages } from './stages.tsx'
 import { loadDocument } from './tracking-api.ts'
 import { useTrackedOrder } from './use-tracked-order.ts'
@@ -76,6 +77,7 @@ export function OrderTracker({ token }: { token: string }): ReactNode {
         <div className={cx(stack({ gap: 6 }), css({ _empty: { display: 'none' } }))}>
           <MockupReview {...{ token, order, requests, load }} />
           <DocumentsCard {...{ order, load }} />
+          <PaymentsCard order={order} />
           <ArtworkCard {...{ token, order, requests }} />
         </div>
         <div className={stack({ gap: 6 })}>

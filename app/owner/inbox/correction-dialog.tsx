@@ -14,7 +14,7 @@ import { useResendChoices } from './use-resend-choices.tsx'
 
 export function CorrectionDialog({ item, onClose }: { item: Item; onClose(): void }): ReactNode {
   const { t } = useLingui()
-  const { run, isBusy } = useOwnerAction()
+  const { run, key, isBusy } = useOwnerAction()
   // Only what was edited is sent, so a correction made elsewhere meanwhile is not undone.
   const [edits, setEdits] = useState<Partial<Record<ContactField, string>>>({})
   const { choices, resend } = useResendChoices(item, edits.email)
@@ -29,7 +29,7 @@ export function CorrectionDialog({ item, onClose }: { item: Item; onClose(): voi
     if (!body || isBusy) return
     const correct = async (): Promise<void> => {
       await correctContact(item, body)
-      await resend()
+      await resend(key)
     }
     if (await run(correct, t`Details corrected`)) onClose()
   }

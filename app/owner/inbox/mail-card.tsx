@@ -18,9 +18,9 @@ export function MailCard({ item }: { item: Item }): ReactNode {
   const { t } = useLingui()
   const { dateTime } = useFormats()
   const { kinds, statuses, causeOf } = useMailWords()
-  const { run, isBusy } = useOwnerAction()
+  const { run, key, isBusy } = useOwnerAction()
   const { email } = item
-  const resend = (): Promise<boolean> => run(() => resendReceipt(item), t`A new receipt is queued for ${email}`)
+  const resend = (): Promise<boolean> => run(() => resendReceipt(item, key), t`A new receipt is queued for ${email}`)
   const missed = email && isOrder(item) ? missedMails(item) : []
   const action = email && (
     <Button size="sm" disabled={isBusy} onClick={resend}>

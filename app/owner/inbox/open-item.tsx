@@ -11,6 +11,7 @@ import { MessageCard } from '../messages/message-card.tsx'
 import { OrderFacts } from '../orders/order-facts.tsx'
 import { OrderLines } from '../orders/order-lines.tsx'
 import { OrderNotices } from '../orders/order-notices.tsx'
+import { OrderPayments } from '../orders/order-payments.tsx'
 import { OrderWorkflow } from '../orders/order-workflow.tsx'
 import { Loaded } from '../parts/loaded.tsx'
 import { isOrder } from './boxes.ts'
@@ -38,6 +39,7 @@ export function OpenItem({ box }: { box: Box }): ReactNode {
               <>
                 <OrderNotices order={item} />
                 <OrderWorkflow order={item} />
+                <OrderPayments key={`payments ${item.id}`} order={item} />
                 <OrderDesigns key={item.id} order={item} />
                 <OrderLines order={item} />
                 <OrderFacts order={item} />

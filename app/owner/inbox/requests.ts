@@ -81,8 +81,8 @@ export async function correctContact(item: Item, body: OrderCorrection): Promise
   )
 }
 
-export async function resendReceipt(item: Item): Promise<void> {
-  await showChanged(await callApi(`POST /api/owner/${boxOf(item)}/{id}/receipt`, { params: { id: item.id } }))
+export async function resendReceipt(item: Item, key: string): Promise<void> {
+  await showChanged(await callApi(`POST /api/owner/${boxOf(item)}/{id}/receipt`, { params: { id: item.id }, key }))
 }
 
 export async function resendMissed({ id }: Item, positions: number[]): Promise<void> {

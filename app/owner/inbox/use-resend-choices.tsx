@@ -10,7 +10,7 @@ interface Resending {
   /** For the dialog that corrects the address. */
   choices: ReactNode
   /** Sends what is ticked, once the correction is saved. */
-  resend(): Promise<void>
+  resend(key: string): Promise<void>
 }
 
 /** Offers what the buyer has missed, or would have missed if their address is the one now typed. */
@@ -43,10 +43,10 @@ export function useResendChoices(item: Item, typedEmail = item.email): Resending
         })}
       </div>
     ),
-    async resend() {
+    async resend(key) {
       if (missed.some(isTicked)) await resendMissed(item, missed.filter(isTicked))
       // Last, since it says where the order stands now.
-      if (isTicked('receipt')) await resendReceipt(item)
+      if (isTicked('receipt')) await resendReceipt(item, key)
     },
   }
 }

@@ -3,12 +3,12 @@ import type { DraftTerms, ProformaDraft } from '#domain/billing/proforma.ts'
 import type { Customer } from '#domain/order/order.ts'
 
 /** Applies an edit. VAT follows what decides it, and shipping follows the table until the owner has typed an amount. */
-export function editTerms(
-  terms: DraftTerms,
+export function editTerms<Terms extends DraftTerms>(
+  terms: Terms,
   edit: Partial<DraftTerms>,
   buyer: Customer,
   tables: ProformaDraft['tables'],
-): DraftTerms {
+): Terms {
   const edited = { ...terms, ...edit }
   const byTables = (some: DraftTerms): Charges => chargesFor({ ...some, buyer }, tables)
   const suggested = byTables(edited)

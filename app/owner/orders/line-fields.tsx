@@ -2,8 +2,8 @@ import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import type { ProformaLine } from '#domain/billing/proforma.ts'
 import { AmountField } from '#forms/amount-field.tsx'
-import { TextField } from '#ui/field.tsx'
 import { wholeRow } from '../parts/editable-list.tsx'
+import { LongLineField } from '../parts/long-line-field.tsx'
 
 export const BLANK_LINE: ProformaLine = { description: '', boxes: 0, amountCents: Number.NaN, discounted: false }
 
@@ -17,7 +17,7 @@ export function LineFields({ line, change, errorAt }: Props): ReactNode {
   const { t } = useLingui()
   return (
     <>
-      <TextField
+      <LongLineField
         label={t`Description`}
         className={wholeRow}
         value={line.description}

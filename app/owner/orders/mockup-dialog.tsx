@@ -31,6 +31,15 @@ async function isMockupFile(file: Blob): Promise<boolean> {
   return MOCKUP_TYPES.includes(artworkTypeOf(head) ?? '')
 }
 
+/** By content, since a front and a back may both be called "image.png". */
+async function isAmong(files: File[], file: File): Promise<boolean> {
+  const bytes = new Uint8Array(await file.arrayBuffer())
+  for (const other of files.filter(({ size }) => size === file.size)) {
+    if (new Uint8Array(await other.arrayBuffer()).every((byte, index) => byte === bytes[index])) return true
+  }
+  return false
+}
+
 function ChosenFile({ file, onRemove }: { file: File; onRemove(): void }): ReactNode {
   const { t } = useLingui()
   const { name } = file
@@ -75,7 +84,8 @@ export function MockupDialog(props: ChangeProps): ReactNode {
     const name = chosen[isUsable.indexOf(false)]?.name
     setFault(name && t`${name} is not a PNG, JPEG, WebP or PDF file.`)
     const usable = chosen.filter((_file, index) => isUsable[index])
-    setUploads((before) => [...new Map([...before, ...usable].map((file) => [file.name, file])).values()])
+    const isAgain = await Promise.all(usable.map((file) => isAmong(uploads, file)))
+    setUploads((before) => [...before, ...usable.filter((_file, index) => !isAgain[index])])
   }
 
   async function draw(): Promise<void> {
@@ -131,7 +141,7 @@ export function MockupDialog(props: ChangeProps): ReactNode {
           <LinesWarning title={t`This mock-up leaves out these lines`} lines={leftOut} />
           <ul className={stack({ gap: 2 })}>
             {files.map((file, index) => (
-              <ChosenFile key={`${index < drawn.length} ${file.name}`} file={file} onRemove={() => remove(file)} />
+              <ChosenFile key={index} file={file} onRemove={() => remove(file)} />
             ))}
           </ul>
         </>

@@ -2,7 +2,7 @@ import type { MessageDescriptor } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
 import { Trans, useLingui } from '@lingui/react/macro'
 import { type ReactNode, useState } from 'react'
-import { owedCentsOf } from '#domain/billing/payments.ts'
+import { owedCentsOf, paidCentsOf } from '#domain/billing/payments.ts'
 import type { ProformaDraft } from '#domain/billing/proforma.ts'
 import { canTake, type OrderState } from '#domain/order/order-states.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
@@ -14,14 +14,14 @@ import { row, stack } from '#ui/layout.ts'
 import { unapprovedLines } from '../designs/lines-to-make.ts'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
 import { MockupDialog } from './mockup-dialog.tsx'
-import { PaymentDialog } from './payment-dialog.tsx'
+import { PaymentDialog, refundableCentsOf } from './payment-dialog.tsx'
 import { ProformaDialog } from './proforma-dialog.tsx'
 import { RemindButton } from './remind-button.tsx'
 import { fetchProformaDraft } from './requests.ts'
 import { type PlainStep, STEP_WORDS, StepDialog } from './step-dialog.tsx'
 import type { ChangeProps } from './use-order-change.ts'
 
-type Action = PlainStep | 'proforma_sent' | 'mockup_sent' | 'paid'
+type Action = PlainStep | 'proforma_sent' | 'mockup_sent' | 'paid' | 'refunded'
 
 const ACTIONS: Action[] = [
   'proforma_sent',
@@ -32,7 +32,7 @@ const ACTIONS: Action[] = [
   'in_production',
   'shipped',
   'paid',
-  'payment_removed',
+  'refunded',
   'link_revoked',
   'cancelled',
 ]
@@ -49,12 +49,13 @@ const NEXT: Partial<Record<OrderState, Action>> = {
 function labelOf(action: Action, { proformas, mockups }: StoredOrder): MessageDescriptor {
   if (action === 'proforma_sent') return proformas ? msg`Correct the pro-forma` : msg`Prepare the pro-forma`
   if (action === 'mockup_sent') return mockups ? msg`Send a new mock-up` : msg`Send a mock-up`
+  if (action === 'refunded') return msg`Record a refund`
   return action === 'paid' ? msg`Record a payment` : STEP_WORDS[action].label
 }
 
 function hasEffect(action: Action, order: StoredOrder): boolean {
   if (action === 'designs_approved') return unapprovedLines(order).length > 0
-  return action !== 'payment_removed' || Boolean(order.payments)
+  return action !== 'refunded' || paidCentsOf(order) > 0
 }
 
 type Opened = { action: Exclude<Action, 'proforma_sent'> } | { action: 'proforma_sent'; draft: ProformaDraft }
@@ -62,7 +63,9 @@ type Opened = { action: Exclude<Action, 'proforma_sent'> } | { action: 'proforma
 function ActionDialog({ opened, ...props }: ChangeProps & { opened: Opened }): ReactNode {
   if (opened.action === 'proforma_sent') return <ProformaDialog draft={opened.draft} {...props} />
   if (opened.action === 'mockup_sent') return <MockupDialog {...props} />
-  return opened.action === 'paid' ? <PaymentDialog {...props} /> : <StepDialog step={opened.action} {...props} />
+  if (opened.action === 'paid' || opened.action === 'refunded')
+    return <PaymentDialog isRefund={opened.action === 'refunded'} {...props} />
+  return <StepDialog step={opened.action} {...props} />
 }
 
 /** The next step as the main button, and every other step that the order's state allows. */
@@ -73,7 +76,10 @@ export function OrderActions({ order }: { order: StoredOrder }): ReactNode {
   const possible = ACTIONS.filter((action) => canTake(order.state, action) && hasEffect(action, order))
   const awaitsPayment = owedCentsOf(order) > 0
   const isUsual = (action: Action): boolean =>
-    action === NEXT[order.state] || action === 'designs_approved' || (action === 'paid' && awaitsPayment)
+    action === NEXT[order.state] ||
+    action === 'designs_approved' ||
+    (action === 'paid' && awaitsPayment) ||
+    (action === 'refunded' && refundableCentsOf(order) > 0)
 
   function open(action: Action): void {
     if (action !== 'proforma_sent') setOpened({ action })

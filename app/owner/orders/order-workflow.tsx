@@ -1,15 +1,12 @@
 import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import { receivedSoFar } from '#domain/billing/payments.ts'
 import { canTake } from '#domain/order/order-states.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { answerStands } from '#domain/order/tracking.ts'
-import { useFormats } from '#i18n/use-language.ts'
 import { OrderHistory } from '#order/progress/history.tsx'
 import { MockupGaps } from '#order/progress/named-lines.tsx'
 import { OrderStateBadge } from '#order/progress/state-badge.tsx'
 import { css } from '#styled/css'
-import { Badge } from '#ui/badge.tsx'
 import { Card } from '#ui/card.tsx'
 import { Disclosure } from '#ui/disclosure.tsx'
 import { row } from '#ui/layout.ts'
@@ -18,35 +15,8 @@ import { linesToMake } from '../designs/lines-to-make.ts'
 import { UnapprovedLines } from '../designs/unapproved-lines.tsx'
 import { OrderActions } from './order-actions.tsx'
 import { OrderPapers } from './order-papers.tsx'
-
-function PaymentBadge({ order }: { order: StoredOrder }): ReactNode {
-  const { proformas } = order
-  const payment = receivedSoFar(order)
-  const { money } = useFormats()
-  const dueCents = proformas?.at(-1)?.figures.totalCents
-  if (!payment)
-    return (
-      proformas && (
-        <Badge>
-          <Trans>Not paid</Trans>
-        </Badge>
-      )
-    )
-  const [paid, due] = [money(payment.amountCents), money(dueCents ?? 0)]
-  if (payment.amountCents === (dueCents ?? payment.amountCents))
-    return (
-      <Badge tone="success">
-        <Trans>Paid {paid}</Trans>
-      </Badge>
-    )
-  return (
-    <Badge tone="waiting">
-      <Trans>
-        Paid {paid} of {due}
-      </Trans>
-    </Badge>
-  )
-}
+import { PaymentBadge } from './payment-badge.tsx'
+import { OvertakenProforma } from './revision-notice.tsx'
 
 /** The buyer's last answer, while it calls for something from the owner. */
 function LastAnswer({ order }: { order: StoredOrder }): ReactNode {
@@ -93,6 +63,7 @@ export function OrderWorkflow({ order }: { order: StoredOrder }): ReactNode {
     >
       <LastAnswer order={order} />
       <ApprovalGaps order={order} />
+      <OvertakenProforma order={order} />
       {!order.erasedAt && <OrderActions key={order.id} order={order} />}
       <OrderPapers order={order} />
       <Disclosure summary={<Trans>History</Trans>}>

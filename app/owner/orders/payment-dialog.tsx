@@ -1,26 +1,52 @@
-import { useLingui } from '@lingui/react/macro'
+import { Trans, useLingui } from '@lingui/react/macro'
 import { type ReactNode, useState } from 'react'
+import { accountOf, billedCentsOf, owedCentsOf, paidCentsOf } from '#domain/billing/payments.ts'
 import { shopDay } from '#domain/days.ts'
-import { ownerStepSchema } from '#domain/order/owner-steps.ts'
+import { paymentStepSchema } from '#domain/order/payment-steps.ts'
+import type { StoredOrder } from '#domain/order/records.ts'
 import { AmountField } from '#forms/amount-field.tsx'
 import { useCheckedForm } from '#forms/use-checked-form.ts'
+import { useFormats } from '#i18n/use-language.ts'
+import { aside } from '#ui/card.tsx'
 import { TextField } from '#ui/field.tsx'
+import { Notice } from '#ui/notice.tsx'
 import { FormDialog } from '../parts/form-dialog.tsx'
 import { sendStep } from './requests.ts'
 import { type ChangeProps, useOrderChange } from './use-order-change.ts'
 
-export function PaymentDialog(props: ChangeProps): ReactNode {
+/** What was paid beyond the pro-forma, or for an order that is cancelled. */
+export function refundableCentsOf(order: StoredOrder): number {
+  const { standing, cents } = accountOf(billedCentsOf(order), paidCentsOf(order), order.state)
+  return standing === 'overpaid' || order.state === 'cancelled' ? cents : 0
+}
+
+/** Where the account will stand after this entry. */
+function Outcome({ order, addedCents }: { order: StoredOrder; addedCents: number }): ReactNode {
+  const { t } = useLingui()
+  const paidCents = paidCentsOf(order) + addedCents
+  const { standing, cents } = accountOf(billedCentsOf(order), paidCents, order.state)
+  const amount = useFormats().money(cents)
+  if (!addedCents || paidCents < 0 || standing === 'open') return null
+  if (standing === 'settled') return <Notice tone="success">{t`The order is then paid in full.`}</Notice>
+  if (standing === 'due') return <Notice>{t`${amount} is then still to pay.`}</Notice>
+  return <Notice tone="waiting">{t`The buyer has then paid ${amount} too much.`}</Notice>
+}
+
+export function PaymentDialog({ isRefund, ...props }: ChangeProps & { isRefund: boolean }): ReactNode {
   const { t } = useLingui()
   const { order, onClose } = props
-  const [amountCents, setAmount] = useState(order.proformas?.at(-1)?.figures.totalCents ?? Number.NaN)
-  const [paidOn, setPaidOn] = useState(() => shopDay(new Date()))
+  const today = shopDay(new Date())
+  const [amountCents, setAmount] = useState((isRefund ? refundableCentsOf(order) : owedCentsOf(order)) || Number.NaN)
+  const [paidOn, setPaidOn] = useState(today)
   const { revision, key, isBusy, send } = useOrderChange(props)
-  const { ref, errorAt, submit } = useCheckedForm(ownerStepSchema, {
+  const { ref, errorAt, submit } = useCheckedForm(paymentStepSchema(order, new Date()), {
     revision,
-    step: 'paid',
+    step: isRefund ? 'refunded' : 'payment_added',
     payment: { amountCents, paidOn },
   })
-  const label = t`Record a payment`
+  const label = isRefund ? t`Record a refund` : t`Record a payment`
+  const addedCents = isRefund ? -amountCents : amountCents
+  const isKnown = order.payments?.some((known) => known.amountCents === addedCents && known.paidOn === paidOn)
 
   function record(): void {
     const body = submit()
@@ -31,13 +57,29 @@ export function PaymentDialog(props: ChangeProps): ReactNode {
     <FormDialog title={label} submitLabel={label} formRef={ref} isBusy={isBusy} onSubmit={record} onClose={onClose}>
       <AmountField
         kind="cents"
-        label={t`Total received (€)`}
-        hint={t`Include earlier payments. The buyer gets a confirmation by e-mail.`}
+        label={t`Amount (€)`}
         value={amountCents}
         error={errorAt('payment.amountCents')}
         onChange={setAmount}
       />
-      <TextField type="date" label={t`Paid on`} value={paidOn} error={errorAt('payment.paidOn')} onChange={setPaidOn} />
+      <TextField
+        type="date"
+        label={isRefund ? t`Refunded on` : t`Paid on`}
+        max={today}
+        value={paidOn}
+        error={errorAt('payment.paidOn')}
+        onChange={setPaidOn}
+      />
+      <div role="status">
+        {isKnown && !isBusy ? (
+          <Notice tone="waiting">{t`The same amount is already recorded for this day.`}</Notice>
+        ) : (
+          <Outcome order={order} addedCents={addedCents} />
+        )}
+      </div>
+      <p className={aside}>
+        <Trans>The buyer gets a confirmation with the balance by e-mail.</Trans>
+      </p>
     </FormDialog>
   )
 }

@@ -1,7 +1,9 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import { type ReactNode, useState } from 'react'
 import { saveFile } from '#device/save-file.ts'
-import { type DraftTerms, type ProformaDraft, proformaNumber } from '#domain/billing/proforma.ts'
+import { paidCentsOf } from '#domain/billing/payments.ts'
+import { type ProformaDraft, proformaNumber } from '#domain/billing/proforma.ts'
+import { type BasedTerms, followOrder } from '#domain/billing/revision.ts'
 import { sendProformaSchema } from '#domain/order/owner-steps.ts'
 import { useCheckedForm } from '#forms/use-checked-form.ts'
 import { useLanguage } from '#i18n/use-language.ts'
@@ -16,6 +18,7 @@ import { ChargeFields } from './charge-fields.tsx'
 import { editTerms, type TermsProps } from './edit-terms.ts'
 import { ProformaSums, RunningTotal } from './proforma-sums.tsx'
 import { fetchProformaPreview, sendProforma } from './requests.ts'
+import { RevisionNotice } from './revision-notice.tsx'
 import { UnprintableNotice } from './unprintable-notice.tsx'
 import { type ChangeProps, useOrderChange } from './use-order-change.ts'
 import { VatFields } from './vat-fields.tsx'
@@ -29,7 +32,9 @@ const columns = css({
 export function ProformaDialog({ draft, ...props }: ChangeProps & { draft: ProformaDraft }): ReactNode {
   const { t } = useLingui()
   const { order, onClose } = props
-  const [terms, setTerms] = useState<DraftTerms>(draft)
+  const [typed, setTerms] = useState<BasedTerms>(draft)
+  // The order may be corrected while this is open, and a VIES tick must not pass to another number.
+  const terms = followOrder(typed, order, draft.tables)
   const { revision, key, isBusy, send } = useOrderChange(props)
   const previewing = useOwnerAction()
   const { ref, errorAt, submit } = useCheckedForm(sendProformaSchema(order, new Date()), { ...terms, revision })
@@ -78,6 +83,7 @@ export function ProformaDialog({ draft, ...props }: ChangeProps & { draft: Profo
           </Trans>
         </Notice>
       )}
+      <RevisionNotice order={order} afresh={terms.afresh} />
       <UnprintableNotice draft={draft} terms={terms} />
       <div className={columns}>
         <div className={stack()}>
@@ -85,7 +91,7 @@ export function ProformaDialog({ draft, ...props }: ChangeProps & { draft: Profo
         </div>
         <div className={stack({ gap: 3 })}>
           <VatFields {...fields} order={order} draft={draft} />
-          <ProformaSums terms={terms} />
+          <ProformaSums terms={terms} paidCents={paidCentsOf(order)} />
         </div>
       </div>
     </FormDialog>

@@ -36,10 +36,11 @@ export function RunningTotal({ terms }: { terms: DraftTerms }): ReactNode {
   )
 }
 
-export function ProformaSums({ terms }: { terms: DraftTerms }): ReactNode {
+export function ProformaSums({ terms, paidCents }: { terms: DraftTerms; paidCents: number }): ReactNode {
   const { t } = useLingui()
   const { money } = useFormats()
   const figures = knownFigures(terms)
+  const balanceCents = figures.totalCents - paidCents
   const rows: [string, number | false][] = [
     [t`Subtotal`, figures.subtotalCents],
     [t`Discount`, figures.discountCents !== 0 && -figures.discountCents],
@@ -48,6 +49,8 @@ export function ProformaSums({ terms }: { terms: DraftTerms }): ReactNode {
     [t`Total before VAT`, figures.netCents],
     [t`VAT`, figures.vatCents],
     [t`Total`, figures.totalCents],
+    [t`Paid in total`, paidCents > 0 && -paidCents],
+    [balanceCents < 0 ? t`Overpaid` : t`Still to pay`, paidCents > 0 && Math.abs(balanceCents)],
   ]
   return (
     <dl className={sums}>

@@ -3,6 +3,7 @@ import { type AnswerTo, callApi, fetchFile } from '#data/api/client.ts'
 import type { Sent } from '#domain/api/calls.ts'
 import type { ProformaDraft } from '#domain/billing/proforma.ts'
 import type { Language } from '#domain/language.ts'
+import type { OrderCorrection } from '#domain/order/inbox.ts'
 import type { OwnerStep } from '#domain/order/owner-steps.ts'
 import { cache } from '../cache.ts'
 import { showChanged } from '../inbox/requests.ts'
@@ -72,4 +73,8 @@ export async function sendMockup(
 
 export async function sendReminder(id: string): Promise<void> {
   await showChanged(await callApi('POST /api/owner/orders/{id}/reminder', { params: { id } }))
+}
+
+export async function correctDelivery(id: string, body: OrderCorrection, key: string): Promise<void> {
+  await showChanged(await callApi('PUT /api/owner/orders/{id}/contact', { params: { id }, body, key }))
 }

@@ -1,17 +1,17 @@
 import type { MessageDescriptor } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
-import { Trans, useLingui } from '@lingui/react/macro'
+import { useLingui } from '@lingui/react/macro'
 import { type ReactNode, useState } from 'react'
 import { type OwnerStep, ownerStepSchema } from '#domain/order/owner-steps.ts'
 import { useCheckedForm } from '#forms/use-checked-form.ts'
-import { Notice } from '#ui/notice.tsx'
 import { UnapprovedLines } from '../designs/unapproved-lines.tsx'
 import { FormDialog } from '../parts/form-dialog.tsx'
 import { CommentField } from './comment-field.tsx'
+import { PaymentWarning } from './payment-warning.tsx'
 import { sendStep } from './requests.ts'
 import { type ChangeProps, useOrderChange } from './use-order-change.ts'
 
-export type PlainStep = Exclude<OwnerStep, { payment: object }>['step']
+export type PlainStep = Exclude<OwnerStep, { payment: object } | { step: 'payment_removed' }>['step']
 
 export const STEP_WORDS: Record<PlainStep, { label: MessageDescriptor; effect: MessageDescriptor }> = {
   approved: {
@@ -38,10 +38,6 @@ export const STEP_WORDS: Record<PlainStep, { label: MessageDescriptor; effect: M
     label: msg`Cancel the order`,
     effect: msg`The buyer is told by e-mail. A cancelled order cannot be reopened.`,
   },
-  payment_removed: {
-    label: msg`Remove the payment`,
-    effect: msg`For a payment that was recorded by mistake or refunded. No e-mail is sent.`,
-  },
   link_revoked: {
     label: msg`Replace the private link`,
     effect: msg`The present link stops working at once, and a new one is e-mailed to the order's address.`,
@@ -65,11 +61,7 @@ export function StepDialog({ step, ...props }: ChangeProps & { step: PlainStep }
   return (
     <FormDialog title={label} submitLabel={label} formRef={ref} isBusy={isBusy} onSubmit={take} onClose={onClose}>
       <p>{t(STEP_WORDS[step].effect)}</p>
-      {step === 'in_production' && !order.payments && (
-        <Notice tone="waiting">
-          <Trans>No payment has been recorded for this order.</Trans>
-        </Notice>
-      )}
+      <PaymentWarning order={order} step={step} />
       {(step === 'in_production' || step === 'designs_approved') && <UnapprovedLines order={order} />}
       <CommentField value={comment} error={errorAt('comment')} onChange={setComment} />
     </FormDialog>

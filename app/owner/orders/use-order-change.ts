@@ -1,6 +1,5 @@
 import { useState } from 'react'
 import { RequestError } from '#data/api/exchange.ts'
-import { newKey } from '#data/new-key.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
 
@@ -25,12 +24,10 @@ interface OrderChange {
  */
 export function useOrderChange({ order, onClose }: ChangeProps): OrderChange {
   const [held, setHeld] = useState<number | undefined>(order.revision)
-  const [key, setKey] = useState(newKey)
-  const { isBusy, run } = useOwnerAction()
+  const { isBusy, key, run } = useOwnerAction()
   function letGoIfStale(error: unknown): never {
     const code = error instanceof RequestError && error.code
     if (code === 'stale' || code === 'key_reused') setHeld(undefined)
-    if (code === 'key_reused') setKey(newKey())
     throw error
   }
   async function send(request: () => Promise<unknown>, done: string): Promise<void> {

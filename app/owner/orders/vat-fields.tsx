@@ -2,9 +2,19 @@ import type { MessageDescriptor } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
 import { Trans, useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
+import { chargesFor } from '#domain/billing/charges.ts'
 import type { ProformaDraft } from '#domain/billing/proforma.ts'
-import { isExempt, isOfOtherMemberState, rateOf, VAT_TREATMENTS, type VatTreatment } from '#domain/billing/vat.ts'
+import { isSameVatArea } from '#domain/billing/revision.ts'
+import {
+  isExempt,
+  isOfOtherMemberState,
+  rateOf,
+  VAT_TREATMENTS,
+  type Vat,
+  type VatTreatment,
+} from '#domain/billing/vat.ts'
 import { readVatNumber } from '#domain/billing/vat-number.ts'
+import { addressLine, destinationOf } from '#domain/order/delivery.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { territoryOf } from '#domain/places/territory.ts'
 import { AmountField } from '#forms/amount-field.tsx'
@@ -72,11 +82,36 @@ function VatNumber({ order, draft, terms, edit }: Props): ReactNode {
   )
 }
 
+/** The owner may overrule the rules, but not without noticing. */
+function VatDoubts({ order, terms, suggested }: Pick<Props, 'order' | 'terms'> & { suggested: Vat | null }): ReactNode {
+  const { t } = useLingui()
+  const { vat, destination } = terms
+  const address = addressLine(order.delivery ?? order)
+  const isElsewhere = !order.deliveryAddress && !isSameVatArea(destination, destinationOf(order))
+  const isPlaceKnown = territoryOf(destinationOf(order)).area !== 'unknown'
+  const usual = suggested && vat && suggested.treatment !== vat.treatment && t(TREATMENTS[suggested.treatment].label)
+  const isFalseExport = vat?.treatment === 'export' && territoryOf(destination).area === 'eu'
+  const doubts = [
+    isFalseExport && t`This delivery stays inside the EU's VAT area, so it is not an export.`,
+    usual && t`For this delivery the rules give “${usual}”.`,
+    isElsewhere &&
+      isPlaceKnown &&
+      t`The PDF names another place of delivery: ${address}. If that is wrong, change it on the order.`,
+  ].filter(Boolean)
+  if (doubts.length === 0) return null
+  return (
+    <Notice tone={isFalseExport ? 'danger' : 'waiting'} role="alert">
+      {doubts.join(' ')}
+    </Notice>
+  )
+}
+
 export function VatFields(props: Props): ReactNode {
   const { t } = useLingui()
   const { order, draft, terms, edit, errorAt } = props
   const { destination, vat } = terms
   const { deliveryAddress } = order
+  const suggested = chargesFor({ ...terms, buyer: order }, draft.tables).vat
 
   function choose(treatment: VatTreatment): void {
     edit({ vat: { treatment, rate: rateOf(treatment, territoryOf(destination), draft.tables.vat) ?? Number.NaN } })
@@ -109,8 +144,8 @@ export function VatFields(props: Props): ReactNode {
       <SelectField
         label={t`VAT treatment`}
         hint={
-          vat
-            ? t(TREATMENTS[vat.treatment].reason)
+          suggested
+            ? suggested.treatment === vat?.treatment && t(TREATMENTS[suggested.treatment].reason)
             : t`The rules do not settle this destination, so the choice is yours.`
         }
         value={vat?.treatment ?? ''}
@@ -124,6 +159,7 @@ export function VatFields(props: Props): ReactNode {
           </option>
         ))}
       </SelectField>
+      <VatDoubts order={order} terms={terms} suggested={suggested} />
       {vat && !isExempt(vat.treatment) && (
         <AmountField
           kind="percent"
