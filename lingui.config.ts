@@ -8,6 +8,7 @@ const PROGRESS = 'app/order/progress'
 const INKS = 'app/order/inks'
 const TURNING_CUP = 'app/cup/turning'
 const STANDING = 'app/domain/words/order-standing.ts'
+const STATEMENT = 'app/domain/words/statement.ts'
 const FIELD_MESSAGES = 'app/i18n/field-messages.ts'
 
 /** The home page has no form, so each area that has one brings these words. */
@@ -43,9 +44,9 @@ const AREAS: Record<string, string[]> = {
   content: ['app/features/content', 'app/pages/content', 'app/forms/privacy-notice.tsx'],
   contact: ['app/features/contact', 'app/pages/contact', ...FORMS],
   planning: ['app/features/planner', 'app/features/share', 'app/pages/planning', INKS, ...FORMS],
-  tracking: ['app/features/tracking', 'app/pages/tracking', PROGRESS, STANDING, ...FORMS],
+  tracking: ['app/features/tracking', 'app/pages/tracking', PROGRESS, STANDING, STATEMENT, ...FORMS],
   owner: ['app/owner/session', 'app/pages/owner'],
-  panel: ['app/owner', PROGRESS, ...FORMS],
+  panel: ['app/owner', PROGRESS, STATEMENT, ...FORMS],
   mail: ['api/services/mail', 'app/domain/words'],
   documents: [
     'api/services/orders',
@@ -70,7 +71,14 @@ export default defineConfig({
     exclude: [
       '**/*.test.*',
       ...(area === 'core'
-        ? [`**/${PROGRESS}/**`, `**/${INKS}/**`, `**/${TURNING_CUP}/**`, `**/${FIELD_MESSAGES}`, `**/${STANDING}`]
+        ? [
+            `**/${PROGRESS}/**`,
+            `**/${INKS}/**`,
+            `**/${TURNING_CUP}/**`,
+            `**/${FIELD_MESSAGES}`,
+            `**/${STANDING}`,
+            `**/${STATEMENT}`,
+          ]
         : []),
     ],
   })),

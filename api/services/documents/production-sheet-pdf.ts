@@ -1,5 +1,6 @@
 import type { I18n } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
+import { accountOf, billedCentsOf, paidCentsOf } from '#domain/billing/payments.ts'
 import { boxesOf } from '#domain/billing/proforma.ts'
 import { shopDay } from '#domain/days.ts'
 import { MOCKUP_PIXELS } from '#domain/design/mockup-pixels.ts'
@@ -26,7 +27,15 @@ function approvalOf({ state, history }: Progress, i18n: I18n): string {
   return approval && isApprovedState(state) ? approvedOn(approval, i18n) : i18n._(msg`NOT APPROVED: do not print`)
 }
 
-/** What the workshop needs to make and pack an order. It shows no prices. */
+function paymentOf(order: Progress & Paperwork, i18n: I18n): string {
+  if (!order.payments && billedCentsOf(order) !== 0) return i18n._(msg`Not paid`)
+  const { standing, cents } = accountOf(billedCentsOf(order), paidCentsOf(order), order.state)
+  const amount = formatsOf(i18n).money(cents)
+  if (standing === 'open') return i18n._(msg`${amount} paid`)
+  return i18n._(standing === 'due' ? msg`PAID IN PART: ${amount} to pay` : msg`Paid in full`)
+}
+
+/** What the workshop needs to make and pack an order. It shows no prices, only what a part payment leaves. */
 export function renderProductionSheet(content: ProductionContent, i18n: I18n): Promise<Buffer> {
   const { order, lines } = content
   const { date, number } = formatsOf(i18n)
@@ -54,7 +63,7 @@ export function renderProductionSheet(content: ProductionContent, i18n: I18n): P
     ),
     sideBySide(
       { label: i18n._(msg`Pro-forma invoice`), lines: [proforma?.number ?? '—'] },
-      { label: i18n._(msg`Paid on`), lines: (order.payments ?? []).map(({ paidOn }) => date(paidOn)) },
+      { label: i18n._(msg`Payment`), lines: [paymentOf(order, i18n)] },
       { label: i18n._(msg`Boxes`), lines: [number(boxesOf(lines))] },
     ),
     {

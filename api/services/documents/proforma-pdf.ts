@@ -1,18 +1,24 @@
 import type { I18n, MessageDescriptor } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
+import { paidCentsOf } from '#domain/billing/payments.ts'
 import { figuresOf, type ProformaTerms, proformaNumber } from '#domain/billing/proforma.ts'
+import { transferCode } from '#domain/billing/transfer-code.ts'
 import type { VatTreatment } from '#domain/billing/vat.ts'
 import { shopDay } from '#domain/days.ts'
 import type { Customer, EventDetails } from '#domain/order/order.ts'
+import type { Paperwork } from '#domain/order/paperwork.ts'
 import { type Sum, sideBySide } from '#domain/paper/paper.ts'
 import type { PriceList } from '#domain/pricing/price-list.ts'
 import type { Company } from '#domain/site/snapshot.ts'
+import { statementRows } from '#domain/words/statement.ts'
 import type { Part } from './paper.ts'
 import { renderPdf } from './render-pdf.ts'
 import { addressOf, countryIn, deliveryOf, formatsOf, lineColumns } from './wording.ts'
 
 export interface ProformaContent {
-  order: Customer & Pick<EventDetails, 'delivery' | 'deliveryAddress' | 'purchaseOrder'> & { id: string }
+  order: Customer &
+    Pick<EventDetails, 'delivery' | 'deliveryAddress' | 'purchaseOrder'> &
+    Pick<Paperwork, 'payments'> & { id: string }
   revision: number
   issuedAt: Date
   terms: ProformaTerms
@@ -84,12 +90,17 @@ function billOf(terms: ProformaTerms, i18n: I18n): Part[] {
   return [table, { kind: 'sums', sums }]
 }
 
-export function renderProforma(content: ProformaContent, i18n: I18n): Promise<Buffer> {
-  const { order, revision, terms, company, bank } = content
+/** What was paid before this revision, and what that leaves. */
+function balanceOf({ order: { payments }, terms }: ProformaContent, i18n: I18n): Part[] {
+  if (!payments) return []
+  const [_total, ...rows] = statementRows({ billedCents: figuresOf(terms).totalCents, payments }, i18n)
+  return [{ kind: 'sums', sums: rows.map(({ label, amount }): Sum => [label, amount]) }]
+}
+
+/** How to pay what is left, and why the VAT is as it is. */
+function paymentOf({ order, revision, terms, company, bank }: ProformaContent, i18n: I18n): Part {
   const number = proformaNumber(order.id, revision)
-  const previous = proformaNumber(order.id, revision - 1)
-  const title = i18n._(content.isPreview ? msg`Pro-forma invoice (preview)` : msg`Pro-forma invoice`)
-  const subtitle = revision > 1 ? i18n._(msg`${number}, which replaces ${previous}`) : number
+  const cents = figuresOf(terms).totalCents - paidCentsOf(order)
   const account = [
     company.legalName,
     bank.name,
@@ -97,14 +108,28 @@ export function renderProforma(content: ProformaContent, i18n: I18n): Promise<Bu
     bank.bic && `BIC ${bank.bic}`,
     i18n._(msg`Payment reference: ${number}`),
   ]
+  const blocks = [
+    { label: i18n._(msg`Payment by bank transfer`), lines: bank.iban && cents > 0 ? account : [] },
+    { label: i18n._(msg`VAT`), lines: [vatReason(terms, i18n), i18n._(msg`A pro-forma is not a tax invoice.`)] },
+  ]
+  const text = transferCode({ ...bank, name: company.legalName, cents, reference: number })
+  if (!text) return sideBySide(...blocks)
+  const amount = formatsOf(i18n).money(cents)
+  return { kind: 'qr', text, caption: i18n._(msg`Scan with your banking app to pay ${amount}`), blocks }
+}
+
+export function renderProforma(content: ProformaContent, i18n: I18n): Promise<Buffer> {
+  const { order, revision, terms } = content
+  const number = proformaNumber(order.id, revision)
+  const previous = proformaNumber(order.id, revision - 1)
+  const title = i18n._(content.isPreview ? msg`Pro-forma invoice (preview)` : msg`Pro-forma invoice`)
+  const subtitle = revision > 1 ? i18n._(msg`${number}, which replaces ${previous}`) : number
   const parts: Part[] = [
     { kind: 'heading', title, subtitle },
     ...partiesOf(content, i18n),
     ...billOf(terms, i18n),
-    sideBySide(
-      { label: i18n._(msg`Payment by bank transfer`), lines: bank.iban ? account : [] },
-      { label: i18n._(msg`VAT`), lines: [vatReason(terms, i18n), i18n._(msg`A pro-forma is not a tax invoice.`)] },
-    ),
+    ...balanceOf(content, i18n),
+    paymentOf(content, i18n),
     sideBySide({ label: i18n._(msg`Remarks`), lines: [terms.remark] }),
   ]
   return renderPdf({ title: `${title} ${number}`, date: content.issuedAt, parts }, i18n)
