@@ -7,6 +7,7 @@ import { refuseOtherSites, requireOwner } from '../http/owner-guard.ts'
 import type { Services } from '../services/services.ts'
 import { analyticsRoutes } from './analytics.ts'
 import { artworkRoutes } from './artwork.ts'
+import { boardRoutes } from './board.ts'
 import { designRoutes } from './designs.ts'
 import { documentRoutes } from './documents.ts'
 import { inboxRoutes } from './inbox.ts'
@@ -27,6 +28,7 @@ const ROUTE_GROUPS: ((handle: Handle, services: Services) => void)[] = [
   analyticsRoutes,
   sessionRoutes,
   inboxRoutes,
+  boardRoutes,
   settingsRoutes,
   workflowRoutes,
   trackingRoutes,

@@ -10,6 +10,8 @@ import type { Config } from '../config.ts'
 import { memoise } from '../memoise.ts'
 import type { Stores } from '../store/stores.ts'
 import { Artwork } from './artwork/artwork.ts'
+import { LiveBoard } from './board/live-board.ts'
+import { SalesTotals } from './board/sales-totals.ts'
 import { MailService } from './mail/mail-service.ts'
 import { Inbox } from './orders/inbox.ts'
 import { Messages } from './orders/messages.ts'
@@ -36,6 +38,8 @@ export interface Services extends Basics {
   messages: Messages
   artwork: Artwork
   visits: Visits
+  board: LiveBoard
+  sales: SalesTotals
   inbox: { orders: Inbox<StoredOrder, Omit<InboxOrder, keyof InboxFlags>>; messages: Inbox<StoredMessage> }
   mail: MailService
 }
@@ -67,6 +71,8 @@ export function createServices(basics: Basics): Services {
     messages: new Messages(stores),
     artwork: new Artwork(stores.artwork, config.artworkLimitBytes),
     visits: new Visits(config, stores, origin, log),
+    board: new LiveBoard(stores),
+    sales: new SalesTotals(stores.orders),
     inbox: {
       orders: new Inbox(stores.orders, (order) => ({
         ...withWireLines(order),

@@ -8,6 +8,7 @@ import { type SubmissionSummary, summariseSubmission } from './submissions.ts'
 export const MESSAGE_FORMAT: Format<StoredMessage> = { schema: storedMessageSchema, upgrades: [] }
 
 interface MessageSummary extends SubmissionSummary {
+  isQuote: boolean
   uploadToken: string | undefined
 }
 
@@ -15,7 +16,8 @@ export type MessageStore = Collection<StoredMessage, MessageSummary, 'key' | 'up
 
 function summarise(message: StoredMessage): MessageSummary {
   const summary = summariseSubmission(message, [message.kind === 'subject' ? message.subject : message.company])
-  return Object.assign(summary, { uploadToken: message.kind === 'quote' ? message.uploadToken : undefined })
+  const isQuote = message.kind === 'quote'
+  return Object.assign(summary, { isQuote, uploadToken: isQuote ? message.uploadToken : undefined })
 }
 
 export function openMessages(folder: DataFolder): Promise<MessageStore> {

@@ -1,5 +1,9 @@
-import type { OrderState } from '#domain/order/order-states.ts'
+import { type Takings, takingsOf } from '#domain/billing/sales.ts'
+import { PRODUCTS } from '#domain/catalog/catalog.ts'
+import { isApprovedState, type OrderState } from '#domain/order/order-states.ts'
+import { printsOf } from '#domain/order/prints.ts'
 import { isOrderAnswered, type StoredOrder, storedOrderSchema } from '#domain/order/records.ts'
+import { type Work, workOf } from '#domain/order/work.ts'
 import { ApiError } from '../errors.ts'
 import { Collection } from './collection.ts'
 import type { DataFolder } from './data-folder.ts'
@@ -18,6 +22,24 @@ export interface OrderSummary extends SubmissionSummary {
   state: OrderState
   eventDate: string
   placedOffline: boolean
+  work: Work | undefined
+  /** None while it has neither a pro-forma nor a payment. */
+  sale: Sale | undefined
+}
+
+export interface Sale extends Takings {
+  /** The cups of each of `PRODUCTS`, once the order is approved. */
+  cups: number[] | undefined
+}
+
+function saleOf(order: StoredOrder): Sale | undefined {
+  if (!order.proformas && !order.payments) return undefined
+  const { quotedCents, collectedCents, outstandingCents } = takingsOf(order)
+  const prints = isApprovedState(order.state) ? printsOf(order) : undefined
+  const cups =
+    prints &&
+    PRODUCTS.map(({ id }) => prints.reduce((sum, print) => sum + (print.productId === id ? print.cups : 0), 0))
+  return { quotedCents, collectedCents, outstandingCents, cups }
 }
 
 function summarise(order: StoredOrder): OrderSummary {
@@ -28,6 +50,8 @@ function summarise(order: StoredOrder): OrderSummary {
     state: order.state,
     eventDate: order.eventDate,
     placedOffline: order.placedOffline,
+    work: workOf(order),
+    sale: saleOf(order),
   })
 }
 

@@ -1,5 +1,5 @@
 import { Trans, useLingui } from '@lingui/react/macro'
-import { ChartNoAxesColumn, Inbox, LogOut, Settings, Tags } from 'lucide-react'
+import { ChartNoAxesColumn, Inbox, LogOut, Settings, SquareKanban, Tags } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Outlet, useLocation } from 'react-router-dom'
 import { panelPath } from '#domain/site/panel-paths.ts'
@@ -16,7 +16,7 @@ const header = css({
   display: 'grid',
   gridTemplateColumns: { base: 'minmax(0, 1fr) auto', lg: 'minmax(0, 1fr) auto auto' },
   alignItems: 'center',
-  gap: '3',
+  gap: { base: '1', lg: '3' },
   '& > nav': { lgDown: { gridColumn: '1 / -1', gridRow: 2 } },
 })
 
@@ -34,15 +34,16 @@ export function PanelFrame(): ReactNode {
   const statistics = { name: '', label: t`Statistics`, icon: ChartNoAxesColumn } as const
   const tabs = [
     statistics,
+    { name: 'board', label: t`Board`, icon: SquareKanban },
     { name: 'orders', label: t`Inbox`, icon: Inbox, unread },
     { name: 'prices', label: t`Prices`, icon: Tags },
     { name: 'settings', label: t`Settings`, icon: Settings },
   ] as const
   const current = tabs.find(({ name }) => name === (section === 'messages' ? 'orders' : section)) ?? statistics
   return (
-    <div className={stack({ gap: 6 })}>
+    <div className={stack({ gap: 3 })}>
       <div className={header}>
-        <h1 ref={takeFocus} tabIndex={-1} className={css({ textStyle: 'title' })}>
+        <h1 ref={takeFocus} tabIndex={-1} className={css({ textStyle: 'heading' })}>
           {current.label}
         </h1>
         <Tabs

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { Navigate, Route, Routes, useLocation } from 'react-router-dom'
 import { BOXES, movedPanelAddress, panelPath } from '#domain/site/panel-paths.ts'
 import { useLanguage } from '#i18n/use-language.ts'
+import { BoardScreen } from './board/board-screen.tsx'
 import { cache } from './cache.ts'
 import { InboxScreen } from './inbox/inbox-screen.tsx'
 import { OpenItem } from './inbox/open-item.tsx'
@@ -20,6 +21,8 @@ export default function Panel(): ReactNode {
       <Routes>
         <Route element={<PanelFrame />}>
           <Route index element={moved ? <Navigate to={moved} replace /> : <StatisticsScreen />} />
+          <Route path="board" element={<BoardScreen />} />
+          <Route path="board/:id" element={<OpenItem box="orders" isFromBoard />} />
           {BOXES.map((box) => (
             <Route key={box} path={box} element={<InboxScreen box={box} />}>
               <Route path=":id" element={<OpenItem box={box} />} />

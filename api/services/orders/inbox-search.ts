@@ -4,8 +4,11 @@ import { fold } from '#domain/text.ts'
 import type { OrderSummary } from '../../store/orders.ts'
 import type { Indexed } from '../../store/record-index.ts'
 import type { SubmissionSummary } from '../../store/submissions.ts'
+import { GROUP_TESTS } from '../board/groups.ts'
 
-export type InboxSummary = Indexed<SubmissionSummary & Partial<Pick<OrderSummary, 'state' | 'eventDate'>>>
+export type InboxSummary = Indexed<
+  SubmissionSummary & Partial<Pick<OrderSummary, 'state' | 'eventDate' | 'work' | 'sale'>>
+>
 type Test = (summary: InboxSummary) => boolean
 
 const HOUR_MS = 60 * 60 * 1000
@@ -24,6 +27,7 @@ export function flagTests(now: Date): Record<NonNullable<InboxQuery['only']>, Te
     unanswered: ({ isAnswered }) => !isAnswered,
     overdue: ({ isAnswered, receivedAt }) => !isAnswered && receivedAt < deadline,
     failedMail: ({ hasFailedMail }) => hasFailedMail,
+    ...GROUP_TESTS,
   }
 }
 

@@ -1,5 +1,7 @@
 import * as v from 'valibot'
+import { salesSchema } from '../billing/sales.ts'
 import { artworkUsageSchema } from '../design/uploads.ts'
+import { boardSchema } from '../order/board.ts'
 import { mailQuerySchema, overviewSchema, rescueFileSchema, rescueReportSchema } from '../order/inbox.ts'
 import { personSchema } from '../order/owner-steps.ts'
 import { moment, text } from '../plain.ts'
@@ -32,6 +34,18 @@ export const OWNER_ENDPOINTS = {
     summary: 'A page of visits',
     query: visitQuerySchema,
     answer: visitPageSchema,
+  },
+
+  'GET /api/owner/sales': {
+    ...OWNER,
+    summary: 'Quoted, collected and outstanding by month, and the best-selling cups',
+    query: v.pick(visitQuerySchema, ['from', 'to']),
+    answer: salesSchema,
+  },
+  'GET /api/owner/board': {
+    ...OWNER,
+    summary: 'The open orders by stage, the unpaid ones, and this week’s printing',
+    answer: boardSchema,
   },
 
   'GET /api/owner/overview': {

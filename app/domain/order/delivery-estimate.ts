@@ -1,11 +1,11 @@
 import { addDays } from '../days.ts'
 
-const REPLY_DAYS = 2
+export const REPLY_DAYS = 2
 const PRODUCTION_DAYS = 15
 const SHIPPING_WORKING_DAYS = { least: 5, most: 7 }
 
 /** Time for the pro-forma and the mock-up to be approved, which production waits for. */
-const APPROVAL_MARGIN_DAYS = 5
+export const APPROVAL_MARGIN_DAYS = 5
 
 const isWeekend = (day: string): boolean => new Date(day).getUTCDay() % 6 === 0
 
@@ -27,6 +27,17 @@ export function estimateArrival(today: string): Arrival {
     earliest: afterWorkingDays(shipped, SHIPPING_WORKING_DAYS.least),
     latest: afterWorkingDays(shipped, SHIPPING_WORKING_DAYS.most),
   }
+}
+
+/** The last days on which to start production and to ship, for the cups to arrive on the eve of the event. */
+export function deadlinesOf(eventDate: string): { printBy: string; shipBy: string } {
+  const day = new Date(addDays(eventDate, -1))
+  // The day of arrival and each day on the road is a working day, as is the day of dispatch before them.
+  for (let counted = 0; ; day.setUTCDate(day.getUTCDate() - 1)) {
+    if (day.getUTCDay() % 6 !== 0 && ++counted > SHIPPING_WORKING_DAYS.most) break
+  }
+  const shipBy = day.toISOString().slice(0, 10)
+  return { printBy: addDays(shipBy, -PRODUCTION_DAYS), shipBy }
 }
 
 export function timingOf(eventDate: string, today: string): 'past' | 'tight' | 'comfortable' {

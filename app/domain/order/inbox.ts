@@ -3,6 +3,7 @@ import { DAY_MS } from '../days.ts'
 import { calendarDay, email, line, list, optionalLine, paragraph, wholeNumber } from '../fields.ts'
 import { LIMITS } from '../limits.ts'
 import { flag, text, whole } from '../plain.ts'
+import { BOARD_GROUPS } from './board.ts'
 import { wireOrderLineSchema } from './line.ts'
 import { MAIL_TROUBLES, owedMailSchema } from './mail.ts'
 import { addressSchema, customerSchema } from './order.ts'
@@ -56,7 +57,7 @@ export const inboxQuerySchema = v.object({
   cursor: v.optional(line()),
   /** Words that must all appear, in any case or accent. */
   q: optionalLine,
-  only: v.optional(v.picklist(['unread', 'unanswered', 'overdue', 'failedMail'])),
+  only: v.optional(v.picklist(['unread', 'unanswered', 'overdue', 'failedMail', ...BOARD_GROUPS])),
   /** The first and last day of placing, in Spain. */
   from: v.optional(calendarDay),
   to: v.optional(calendarDay),

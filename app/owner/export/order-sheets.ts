@@ -6,6 +6,7 @@ import type { OrderState } from '#domain/order/order-states.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { describeLine, type LineWords } from '#domain/words/describe-line.ts'
 import { I18N, loadTexts } from '#i18n/texts.ts'
+import { BILLING_COLUMNS, paymentsSheet } from './billing-columns.ts'
 import { type Column, type Sheet, sheetOf } from './sheet.ts'
 
 /** Like the statistics, the orders are exported in Spanish whatever the panel's language. */
@@ -55,6 +56,7 @@ const ORDER_COLUMNS: Column<StoredOrder>[] = [
   ['Total sin IVA (€)', 'euros', 18, (order) => order.totalCents / 100],
   ['Pagado (€)', 'euros', 13, (order) => (order.payments ? paidCentsOf(order) / 100 : null)],
   ['País de entrega', 'text', 17, (order) => destinationOf(order).country],
+  ...BILLING_COLUMNS,
 ]
 
 /** A cart's line, or one that the owner wrote for a quote. */
@@ -101,5 +103,5 @@ function linesOf({ id: orderId, items, quote }: StoredOrder, i18n: I18n): SheetL
 export async function orderSheets(orders: StoredOrder[]): Promise<Sheet[]> {
   await loadTexts('es', 'core')
   const lines = orders.flatMap((order) => linesOf(order, I18N.es))
-  return [sheetOf('Pedidos', ORDER_COLUMNS, orders), sheetOf('Líneas', LINE_COLUMNS, lines)]
+  return [sheetOf('Pedidos', ORDER_COLUMNS, orders), sheetOf('Líneas', LINE_COLUMNS, lines), paymentsSheet(orders)]
 }

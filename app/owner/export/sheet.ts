@@ -1,5 +1,5 @@
 /** A moment is an ISO time, and a day is YYYY-MM-DD. Both become real date cells. */
-export type CellKind = 'text' | 'number' | 'euros' | 'moment' | 'day'
+export type CellKind = 'text' | 'number' | 'euros' | 'rate' | 'moment' | 'day'
 export type CellValue = string | number | null
 
 interface Heading {

@@ -4,7 +4,7 @@ import type { CellKind, CellValue, Sheet } from './sheet.ts'
 
 const EXCEL_EPOCH = Date.UTC(1899, 11, 30)
 /** Excel's built-in formats, which it shows in the reader's own notation. */
-const FORMATS = { moment: 'm/d/yy h:mm', day: 'm/d/yy', euros: '#,##0.00' }
+const FORMATS = { moment: 'm/d/yy h:mm', day: 'm/d/yy', decimals: '#,##0.00' }
 
 /** Much faster than a property for each cell. The library's types do not list the option. */
 const AS_ARRAYS = { dense: true } as AOA2SheetOpts
@@ -33,7 +33,8 @@ function textCell(text: string): CellObject {
 
 function cellOf(value: CellValue, kind: CellKind | undefined): CellObject | undefined {
   if (value === null || value === '') return undefined
-  if (typeof value === 'number') return { t: 'n', v: value, z: kind === 'euros' ? FORMATS.euros : '0' }
+  if (typeof value === 'number')
+    return { t: 'n', v: value, z: kind === 'euros' || kind === 'rate' ? FORMATS.decimals : '0' }
   if (kind === 'moment') return dateCell(clockTime(value), FORMATS.moment)
   return kind === 'day' ? dateCell(Date.parse(value), FORMATS.day) : textCell(value)
 }

@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
+import { BOARD_GROUPS } from '#domain/order/board.ts'
 import { ORDER_STATES } from '#domain/order/order-states.ts'
 import type { Box } from '#domain/site/panel-paths.ts'
 import { ORDER_STATE_LABELS } from '#order/progress/state-badge.tsx'
@@ -7,17 +8,19 @@ import { css, cx } from '#styled/css'
 import { Disclosure } from '#ui/disclosure.tsx'
 import { SelectField } from '#ui/field.tsx'
 import { stack } from '#ui/layout.ts'
+import { GROUP_LABELS } from '../board/labels.ts'
 import { useSearchState } from '../parts/use-search-state.ts'
 import type { Filter } from './use-filter.ts'
 
 export function Filters({ box, filter }: { box: Box; filter: Filter }): ReactNode {
   const { t } = useLingui()
   const query = useSearchState()
+  const groups = Object.fromEntries(BOARD_GROUPS.map((group) => [group, t(GROUP_LABELS[group])]))
   const only = {
     '': t`Everything`,
     unread: t`Unread`,
     ...(box === 'orders'
-      ? { overdue: t`Not quoted within 24 h` }
+      ? { ...groups, overdue: t`Not quoted within 24 h` }
       : { unanswered: t`Unanswered`, overdue: t`Unanswered for over 24 h` }),
     failedMail: t`E-mail not sent`,
   }

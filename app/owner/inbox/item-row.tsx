@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro'
 import { CalendarDays } from 'lucide-react'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { Link, useParams } from 'react-router-dom'
+import { billedCentsOf } from '#domain/billing/payments.ts'
 import { countedAt } from '#domain/order/counted-at.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { css, cx } from '#styled/css'
@@ -11,7 +12,8 @@ import { Flags } from './flags.tsx'
 import { useInboxLink } from './use-inbox-link.ts'
 
 const link = css({
-  padding: '4',
+  paddingBlock: '2',
+  paddingInline: '4',
   fontSize: 'sm',
   _hover: { background: 'sunken/60' },
   _focusVisible: { outlineOffset: '-3px', borderRadius: 'lg' },
@@ -21,7 +23,7 @@ const headline = css({
   display: 'flex',
   alignItems: 'center',
   gap: '2',
-  fontSize: 'md',
+  fontWeight: 560,
   '&[data-unread=true]': { fontWeight: 760 },
 })
 const dot = css({ flexShrink: 0, width: '2.5', height: '2.5', borderRadius: 'full', background: 'accent' })
@@ -52,7 +54,9 @@ export function ItemRow({ item }: { item: Item }): ReactNode {
           {!item.isRead && <span role="img" aria-label={t`Unread`} className={dot} />}
           <span className={css({ flex: 1, truncate: true })}>{senderOf(item) || t`Erased`}</span>
           {isOrder(item) && (
-            <span className={css({ fontVariantNumeric: 'tabular-nums' })}>{money(item.totalCents)}</span>
+            <span className={css({ fontVariantNumeric: 'tabular-nums' })}>
+              {money(billedCentsOf(item) ?? item.totalCents)}
+            </span>
           )}
         </p>
         <p className={cx(small, row({ spread: true, gap: 1 }))}>
@@ -62,12 +66,14 @@ export function ItemRow({ item }: { item: Item }): ReactNode {
         {!isOrder(item) && (
           <p className={css({ truncate: true })}>{item.kind === 'subject' ? item.subject : item.message}</p>
         )}
-        {isOrder(item) && item.eventDate && (
-          <p className={cx(small, row({ gap: 1 }))}>
-            <CalendarDays size={14} role="img" aria-label={t`Event date`} /> {date(item.eventDate)}
-          </p>
-        )}
-        <Flags item={item} />
+        <div className={row({ spread: true, gap: 1 })}>
+          <Flags item={item} />
+          {isOrder(item) && item.eventDate && (
+            <p className={cx(small, row({ gap: 1 }))}>
+              <CalendarDays size={14} role="img" aria-label={t`Event date`} /> {date(item.eventDate)}
+            </p>
+          )}
+        </div>
       </Link>
     </li>
   )

@@ -22,14 +22,19 @@ import { PrivateNote } from './private-note.tsx'
 import { useItem } from './requests.ts'
 import { useInboxLink } from './use-inbox-link.ts'
 
-export function OpenItem({ box }: { box: Box }): ReactNode {
+const alone = css({ width: 'full', maxWidth: '60rem', marginInline: 'auto' })
+
+export function OpenItem({ box, isFromBoard }: { box: Box; isFromBoard?: boolean }): ReactNode {
   const { id = '' } = useParams()
   const linkTo = useInboxLink()
   const opened = useItem(box, id)
   return (
-    <article className={stack()}>
-      <Link to={linkTo(box)} className={cx(button({ size: 'sm' }), css({ justifySelf: 'start', hideFrom: 'lg' }))}>
-        <ArrowLeft size={18} /> <Trans>Back to the list</Trans>
+    <article className={cx(stack(), isFromBoard && alone)}>
+      <Link
+        to={linkTo(isFromBoard ? 'board' : box)}
+        className={cx(button({ size: 'sm' }), css({ justifySelf: 'start' }), !isFromBoard && css({ hideFrom: 'lg' }))}
+      >
+        <ArrowLeft size={18} /> {isFromBoard ? <Trans>Back to the board</Trans> : <Trans>Back to the list</Trans>}
       </Link>
       <Loaded from={opened}>
         {(item) => (

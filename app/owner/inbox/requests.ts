@@ -11,7 +11,7 @@ import { boxOf, type Item } from './boxes.ts'
 export type ListQuery = Sent<'GET /api/owner/orders', 'query'>
 
 const OVERVIEW = ['overview']
-const listsOf = (box: Box): QueryKey => ['lists', box]
+export const listsOf = (box: Box): QueryKey => ['lists', box]
 const itemKey = (box: Box, id: string): QueryKey => ['item', box, id]
 
 export function useOverview(): UseQueryResult<Overview> {

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react'
 import { check } from '#domain/fields.ts'
+import { BOARD_GROUPS } from '#domain/order/board.ts'
 import { type InboxQuery, inboxQuerySchema } from '#domain/order/inbox.ts'
 import type { Box } from '#domain/site/panel-paths.ts'
 import { useSearchState } from '../parts/use-search-state.ts'
@@ -24,5 +25,8 @@ export function useFilter(box: Box): { filter: Filter; search: string; setSearch
     return checked.ok && query.get(name) ? checked.value[name] : undefined
   }
   const ofOrders = box === 'orders' && { state: chosen('state'), sort: chosen('sort') }
-  return { filter: { q, only: chosen('only'), ...ofOrders }, search, setSearch }
+  // The two boxes share the address, and each has filters that the other lacks.
+  const only = chosen('only')
+  const isForeign = box === 'orders' ? only === 'unanswered' : BOARD_GROUPS.some((group) => group === only)
+  return { filter: { q, only: isForeign ? undefined : only, ...ofOrders }, search, setSearch }
 }

@@ -13,7 +13,7 @@ const note = css({ display: 'block', fontSize: 'xs', fontWeight: 400, color: 'mu
 interface Props {
   id: string
   remindedAt: string | undefined
-  size?: 'sm' | 'md'
+  size?: 'icon' | 'sm' | 'md'
 }
 
 /** One tap e-mails the buyer what waits for them. It belongs wherever `canRemind` holds. */
@@ -23,16 +23,21 @@ export function RemindButton({ id, remindedAt, size = 'sm' }: Props): ReactNode 
   const { run, isBusy } = useOwnerAction()
   const isDone = isRemindedToday(remindedAt, new Date())
   const day = !isDone && remindedAt && date(remindedAt)
+  const label = isDone ? t`Reminded today` : t`Remind`
+  const last = day ? t`Last on ${day}` : undefined
+  const isBare = size === 'icon'
   return (
     <Button
+      look={isBare ? 'ghost' : 'outline'}
+      title={isBare ? [label, last].filter(Boolean).join(' · ') : undefined}
       size={size}
       disabled={isBusy || isDone}
       onClick={() => run(() => sendReminder(id), t`A reminder is queued for order ${id}`)}
     >
       {isDone ? <Check size={16} /> : <BellRing size={16} />}
-      <span>
-        {isDone ? t`Reminded today` : t`Remind`}
-        {day && <span className={note}>{t`Last on ${day}`}</span>}
+      <span className={isBare ? css({ srOnly: true }) : undefined}>
+        {label}
+        {last && <span className={note}>{last}</span>}
       </span>
     </Button>
   )

@@ -14,14 +14,18 @@ const link = css({
   columnGap: '2',
   minHeight: '11',
   minWidth: '11',
-  paddingInline: { base: '1', sm: '4' },
+  paddingInline: { base: '0.5', sm: '4' },
   paddingBlock: '1',
   borderRadius: '1.25rem',
   fontSize: 'sm',
   fontWeight: 660,
   '&[aria-current=page]': { background: 'brand', color: 'brand.contrast' },
   '&:has(svg)': {
-    smDown: { flexDirection: 'column', fontSize: 'xs', '& > b': { position: 'absolute', top: '0', left: '55%' } },
+    smDown: {
+      flexDirection: 'column',
+      fontSize: '0.6875rem',
+      '& > b': { position: 'absolute', top: '0', left: '55%' },
+    },
   },
 })
 const counter = css({
@@ -50,7 +54,7 @@ export function Tabs({ label, tabs, current }: { label: string; tabs: Tab[]; cur
       {tabs.map(({ name, label, to, icon: Icon, unread }) => (
         <Link key={name} to={to} aria-current={name === current ? 'page' : undefined} className={link}>
           {Icon && <Icon size={18} />}
-          {label}
+          <span className={css({ maxWidth: 'full', truncate: true })}>{label}</span>
           {Boolean(unread) && (
             <b className={counter}>
               {Number(unread) > 99 ? '99+' : unread}

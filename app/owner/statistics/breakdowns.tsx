@@ -1,52 +1,10 @@
-import { Trans, useLingui } from '@lingui/react/macro'
-import { type ReactNode, useState } from 'react'
-import { BREAKDOWNS, type Share, type Statistics } from '#domain/visits/statistics.ts'
-import { useFormats } from '#i18n/use-language.ts'
-import { css, cx } from '#styled/css'
-import { Button } from '#ui/button.tsx'
-import { aside, Card } from '#ui/card.tsx'
-import { stack } from '#ui/layout.ts'
+import { useLingui } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import { BREAKDOWNS, type Statistics } from '#domain/visits/statistics.ts'
+import { css } from '#styled/css'
+import { Card } from '#ui/card.tsx'
+import { Shares } from './shares.tsx'
 import { useNames } from './use-names.ts'
-
-const FIRST_SHOWN = 5
-
-function Shares({ shares, nameOf }: { shares: Share[]; nameOf(code: string): string }): ReactNode {
-  const { number } = useFormats()
-  const [showsAll, setShowsAll] = useState(false)
-  const total = shares.reduce((sum, { visits }) => sum + visits, 0)
-  if (total === 0) return <p className={aside}>-</p>
-  return (
-    <>
-      <ul className={cx(stack({ gap: 3 }), css({ fontSize: 'sm' }))}>
-        {shares.slice(0, showsAll ? undefined : FIRST_SHOWN).map(({ name, visits }) => (
-          <li key={name}>
-            <p className={css({ display: 'flex', justifyContent: 'space-between', gap: '3' })}>
-              <span className={css({ overflowWrap: 'anywhere' })}>{nameOf(name)}</span>
-              <span className={css({ textStyle: 'price' })}>{number(visits)}</span>
-            </p>
-            <svg
-              aria-hidden
-              className={css({
-                width: 'full',
-                height: '1.5',
-                borderRadius: 'full',
-                background: 'sunken',
-                fill: 'brand',
-              })}
-            >
-              <rect width={`${(100 * visits) / total}%`} height="100%" rx={3} />
-            </svg>
-          </li>
-        ))}
-      </ul>
-      {shares.length > FIRST_SHOWN && (
-        <Button size="sm" look="ghost" onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? <Trans>Show fewer</Trans> : <Trans>Show all</Trans>}
-        </Button>
-      )}
-    </>
-  )
-}
 
 export function Breakdowns({ breakdowns }: Pick<Statistics, 'breakdowns'>): ReactNode {
   const { t } = useLingui()
@@ -66,7 +24,9 @@ export function Breakdowns({ breakdowns }: Pick<Statistics, 'breakdowns'>): Reac
     >
       {BREAKDOWNS.map((breakdown) => (
         <Card key={breakdown} title={titles[breakdown]}>
-          <Shares shares={breakdowns[breakdown]} nameOf={names[breakdown]} />
+          <Shares
+            shares={breakdowns[breakdown].map(({ name, visits }) => ({ name: names[breakdown](name), count: visits }))}
+          />
         </Card>
       ))}
     </div>

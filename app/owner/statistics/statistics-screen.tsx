@@ -14,6 +14,7 @@ import { KeyFigures } from './key-figures.tsx'
 import { PageCards } from './page-cards.tsx'
 import { RangePicker, useRange } from './range-picker.tsx'
 import { useStatistics } from './requests.ts'
+import { SalesCards } from './sales-cards.tsx'
 import { VisitTable } from './visit-table.tsx'
 
 export function StatisticsScreen(): ReactNode {
@@ -34,6 +35,7 @@ export function StatisticsScreen(): ReactNode {
           <>
             <KeyFigures statistics={shown} />
             {shown.days.length > 0 && <ActivityChart days={shown.days} range={range} />}
+            {shown.orders.total > 0 && <SalesCards range={range} />}
             {shown.pageStats.length === 0 ? (
               <EmptyState picture={<ChartNoAxesColumn size={40} />} title={<Trans>No visits in this period</Trans>}>
                 <Trans>

@@ -1,0 +1,7 @@
+import type { Handle } from '../http/endpoint-router.ts'
+import type { Services } from '../services/services.ts'
+
+export function boardRoutes(handle: Handle, { board, sales }: Services): void {
+  handle('GET /api/owner/board', () => board.read(new Date()))
+  handle('GET /api/owner/sales', ({ query }) => sales.read(query))
+}

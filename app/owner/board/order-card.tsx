@@ -1,0 +1,95 @@
+import { useLingui } from '@lingui/react/macro'
+import { TriangleAlert, Zap } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Link, useLocation } from 'react-router-dom'
+import type { BoardCard } from '#domain/order/board.ts'
+import { panelPath } from '#domain/site/panel-paths.ts'
+import { useFormats, useLanguage } from '#i18n/use-language.ts'
+import { css, cx } from '#styled/css'
+import { RemindButton } from '../orders/remind-button.tsx'
+import { NEXT_STEP_LABELS } from './labels.ts'
+import { useShortDay } from './use-short-day.ts'
+
+const card = css({
+  position: 'relative',
+  borderTop: '1px solid {colors.line}',
+  fontSize: 'xs',
+  lineHeight: 1.4,
+  _hover: { background: 'sunken/60' },
+  '&[data-at-risk=true]': { background: 'danger.soft', boxShadow: 'inset 3px 0 {colors.danger}' },
+  '& > button': { position: 'absolute', right: '0', bottom: '0' },
+  '&:has(> button) p:not(:first-child)': { paddingInlineEnd: '7' },
+})
+const link = css({
+  display: 'block',
+  paddingBlock: '1.5',
+  paddingInline: '3',
+  _focusVisible: { outlineOffset: '-3px' },
+})
+const line = css({ display: 'flex', alignItems: 'center', columnGap: '1.5', '& > svg': { flexShrink: 0 } })
+const details = css({ display: 'flex', flexWrap: 'wrap', columnGap: '2', color: 'muted' })
+const ownersTurn = css({ color: 'brand', fontWeight: 660 })
+
+function Deadline({ order: { state, printBy, shipBy, isAtRisk } }: { order: BoardCard }): ReactNode {
+  const { t } = useLingui()
+  const shortDay = useShortDay()
+  if (!printBy || !shipBy || state === 'shipped') return null
+  const isStarted = state === 'in_production'
+  const day = shortDay(isStarted ? shipBy : printBy)
+  return (
+    <span className={cx(line, isAtRisk && css({ color: 'danger', fontWeight: 700 }))}>
+      {isAtRisk && <TriangleAlert size={13} role="img" aria-label={t`At risk`} />}
+      {isStarted ? t`Ship by ${day}` : t`Print by ${day}`}
+    </span>
+  )
+}
+
+function Balance({ cents }: { cents: number | null }): ReactNode {
+  const { t } = useLingui()
+  const amount = useFormats().money(Math.abs(cents ?? 0))
+  if (cents === null) return <span>{t`Before VAT`}</span>
+  if (cents === 0) return <span>{t`Paid in full`}</span>
+  return <span>{cents > 0 ? t`Owes ${amount}` : t`Overpaid by ${amount}`}</span>
+}
+
+/** Among the unpaid, an order leads with what it owes, and names the number that a transfer would quote. */
+export function OrderCard({ order, isDebt }: { order: BoardCard; isDebt: boolean }): ReactNode {
+  const { t } = useLingui()
+  const { money } = useFormats()
+  const language = useLanguage()
+  const { search } = useLocation()
+  const { id, nextStep, totalCents, balanceCents } = order
+  const total = money(totalCents)
+  return (
+    <li className={card} data-at-risk={order.isAtRisk && !isDebt}>
+      <Link to={{ pathname: panelPath(language, 'board', id), search }} title={`${id} ${order.buyer}`} className={link}>
+        <p className={line}>
+          <strong className={css({ truncate: true, fontWeight: 700 })}>{order.buyer || t`Erased`}</strong>
+          {order.express && <Zap size={13} role="img" aria-label={t`Express`} className={css({ color: 'waiting' })} />}
+          <span className={css({ marginInlineStart: 'auto', textStyle: 'price' })}>
+            {isDebt ? money(balanceCents ?? 0) : total}
+          </span>
+        </p>
+        <p className={nextStep.startsWith('await') || isDebt ? undefined : ownersTurn}>
+          {t(NEXT_STEP_LABELS[nextStep])}
+        </p>
+        <p className={details}>
+          {isDebt ? (
+            <>
+              <span>{id}</span>
+              {balanceCents !== totalCents && <span>{t`of ${total}`}</span>}
+            </>
+          ) : (
+            <>
+              <Deadline order={order} />
+              <Balance cents={balanceCents} />
+            </>
+          )}
+        </p>
+      </Link>
+      {order.canRemind && (isDebt || nextStep === 'await_approval') && (
+        <RemindButton id={id} remindedAt={order.remindedAt} size="icon" />
+      )}
+    </li>
+  )
+}

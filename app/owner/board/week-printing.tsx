@@ -1,0 +1,87 @@
+import { Plural, Trans, useLingui } from '@lingui/react/macro'
+import { Printer } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { inkHexOf, tintOf } from '#cup/cup-tints.ts'
+import { findProduct, PRODUCTS } from '#domain/catalog/catalog.ts'
+import type { Printing, Run } from '#domain/order/board.ts'
+import { CUP_COLOR_LABELS } from '#domain/words/labels.ts'
+import { useFormats } from '#i18n/use-language.ts'
+import { Swatch } from '#order/inks/swatch.tsx'
+import { css } from '#styled/css'
+import { Button } from '#ui/button.tsx'
+import { aside } from '#ui/card.tsx'
+import { FilmsDialog } from './films-dialog.tsx'
+import { Fold } from './fold.tsx'
+import { useShortDay } from './use-short-day.ts'
+
+const head = css({
+  lg: { display: 'flex', flexWrap: 'wrap', alignItems: 'baseline', columnGap: '3', paddingBottom: '1' },
+})
+const body = css({
+  display: 'grid',
+  gridTemplateColumns: { base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) auto' },
+  alignItems: 'start',
+  gap: { base: '3', lg: '6' },
+  paddingInline: '3',
+  paddingBottom: '3',
+})
+const runs = css({
+  columnWidth: '16rem',
+  columnGap: '8',
+  columnRule: '1px solid {colors.line}',
+  fontSize: { base: 'sm', lg: 'xs' },
+  '& > li': { display: 'flex', alignItems: 'center', gap: '1.5', paddingBlock: '0.5', breakInside: 'avoid' },
+})
+
+function RunLine({ run: { productId, cupColor, inkColor, cups } }: { run: Run }): ReactNode {
+  const { t } = useLingui()
+  const { number } = useFormats()
+  return (
+    <li>
+      <strong>{findProduct(PRODUCTS, productId)?.model}</strong> <Swatch color={tintOf(cupColor).body} size={12} />
+      {t(CUP_COLOR_LABELS[cupColor])} <Swatch color={inkHexOf(inkColor)} size={12} />
+      {inkColor} <span className={css({ marginInlineStart: 'auto', textStyle: 'price' })}>{number(cups)}</span>
+    </li>
+  )
+}
+
+export function WeekPrinting({ printing }: { printing: Printing }): ReactNode {
+  const { t } = useLingui()
+  const day = useShortDay()(printing.until)
+  const [showsFilms, setShowsFilms] = useState(false)
+  const { count } = printing
+  const cups = printing.runs.reduce((sum, run) => sum + run.cups, 0)
+  return (
+    <Fold
+      name="printing"
+      title={t`This week’s printing`}
+      headClass={head}
+      summary={
+        <p className={aside}>
+          <Trans>
+            <Plural value={cups} one="# cup" other="# cups" /> for{' '}
+            <Plural value={count} one="# order" other="# orders" />, to start by {day}
+          </Trans>
+        </p>
+      }
+    >
+      <div className={body}>
+        {count === 0 ? (
+          <p className={aside}>{t`No approved order has to start this week.`}</p>
+        ) : (
+          <>
+            <ul aria-label={t`Cups by model, colour and ink`} className={runs}>
+              {printing.runs.map((run) => (
+                <RunLine key={[run.productId, run.cupColor, run.inkColor].join()} run={run} />
+              ))}
+            </ul>
+            <Button size="sm" onClick={() => setShowsFilms(true)}>
+              <Printer size={18} /> <Trans>Films and sheets</Trans>
+            </Button>
+          </>
+        )}
+      </div>
+      {showsFilms && <FilmsDialog printing={printing} onClose={() => setShowsFilms(false)} />}
+    </Fold>
+  )
+}
