@@ -9,7 +9,7 @@ uniform vec2 area; // The print area's distance from the rim, and its height
 uniform vec3 body;
 uniform vec3 edge;
 uniform vec4 drink; // No alpha means empty
-uniform float opacity, tilt, turn, pixel, foam;
+uniform float opacity, tilt, turn, pixel, foam, ice;
 uniform sampler2D sheet;
 
 const float PI = 3.14159265;
@@ -90,18 +90,32 @@ void pour(vec2 near, float cover) {
   paint(froth * filtered * (1. + .0012 * p.x), surface * drink.a);
 }
 
+// Cubes float in a ring that turns with the cup. They are clear, so only their edges and one face catch the light.
+void cubes(float cover) {
+  float level = .11 * cup.z, size = .2 * cup.x;
+  for (float cube = 0.; cube < 7.; cube++) {
+    float angle = cube * .9 + .35 + turn, lean = cube * 2.3 + .5;
+    vec2 centre = vec2(.56 * cup.x * sin(angle), level + size * (.5 + 1.1 * noise(vec2(cube, 4.))) + tilt * .56 * cup.x * cos(angle));
+    vec2 q = mat2(cos(lean), -sin(lean), sin(lean), cos(lean)) * (p - centre);
+    float away = length(max(abs(q) - .66 * size, 0.)) - .34 * size;
+    float seen = ice * cover * (.6 + .4 * cos(angle)) * inside(away);
+    float lit = smoothstep(size, -size, p.y - centre.y + .6 * (p.x - centre.x));
+    paint(mix(drink.rgb + vec3(.4, .2, .08), WHITE, .45 + .4 * lit), seen * (.1 + .26 * lit + .5 * lit * bell(away + .5, .6) + .14 * bell(q.x - .4 * size, .5)));
+  }
+}
+
 void reflections(vec2 near, float cover) {
   float down = near.x / cup.z;
   float unbroken = (1. - bell(near.x - .13 * cup.z - .8, 1.1)) * band(down, .035, .96, .02);
   float softbox = band(near.y, -.93, -.68, .045) * mix(.66, .16, down) + band(near.y, -.6, -.55, .02) * mix(.3, 0., down);
   float rimLight = band(near.y, 1.03, 1.2, .05) * mix(.4, .12, down);
-  paint(WHITE, cover * (unbroken * (softbox + rimLight) + .13 * bell(near.y + .6, .55)));
+  paint(WHITE, cover * (unbroken * (softbox + rimLight) + (.13 - .08 * drink.a) * bell(near.y + .6, .55)));
   paint(WHITE, cover * .4 * bell(near.x - cup.z + 1.1, .45) * (.3 + bell(near.y - .45, .5)));
 
   vec2 drop = spots(near, 44., .3);
   float dew = cover * drink.a * band(down, .24, .94, .03) * (1. - smoothstep(.8, 1.1, length(drop)));
   paint(SHADOW, dew * .2 * smoothstep(0., 1., -drop.y));
-  paint(WHITE, dew * (.3 * smoothstep(.1, .9, drop.y) + .8 * bell(length(drop + .35), .28)));
+  paint(WHITE, dew * (.24 * smoothstep(.1, .9, drop.y) + .6 * bell(length(drop + .35), .28)));
 }
 
 // The rolled lip: its outer wall, then its rounded top.
@@ -135,7 +149,10 @@ void main() {
   paint(edge, .4 * bell(disc(cup.z - 2.4, cup.y - .5), .45) + .16 * bell(disc(cup.z - 2.8, cup.y * .72), .35));
   paint(WHITE, .22 * base * bell(length(vec2(p.x - 8., (p.y - cup.z + 2.) / tilt)), cup.y * .55));
   pour(near, nearWall);
-  plastic(near, nearWall, density * (1. - .55 * drink.a));
+  cubes(max(shell, mouth));
+  // A wet wall loses its frost, though not its colour.
+  float wet = drink.a * smoothstep(.1, .12, near.x / cup.z) * mix(.93, .4, smoothstep(.5, .7, opacity));
+  plastic(near, nearWall * (1. - wet), density);
   paint(edge, nearWall * .45 * bell(abs(p.x) - radius(p.y), .55));
   paint(WHITE, nearWall * .03 * noise(floor(p / pixel)));
 

@@ -4,9 +4,11 @@ import type { Tint } from '../cup-tints.ts'
 
 /** `foam` is the head's share of the cup's height. */
 export const DRINKS = {
-  none: { color: '#000000', opacity: 0, foam: 0 },
-  beer: { color: '#e89a12', opacity: 0.94, foam: 0.11 },
-  cola: { color: '#2c1008', opacity: 0.97, foam: 0.012 },
+  none: { color: '#000000', opacity: 0, foam: 0, hasIce: false },
+  beer: { color: '#e89a12', opacity: 0.94, foam: 0.11, hasIce: false },
+  cola: { color: '#2c1008', opacity: 0.97, foam: 0.012, hasIce: true },
+  wine: { color: '#7a0c2b', opacity: 0.95, foam: 0.002, hasIce: false },
+  soda: { color: '#fffdf4', opacity: 0.62, foam: 0.008, hasIce: true },
 }
 export type Drink = keyof typeof DRINKS
 

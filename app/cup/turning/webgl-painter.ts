@@ -25,6 +25,7 @@ function uniformsOf({ cup, tint, turnDegrees, drink }: Scene, pixelsPerMm: numbe
     opacity: [tint.opacity],
     drink: [...channelsOf(DRINKS[drink].color), DRINKS[drink].opacity],
     foam: [DRINKS[drink].foam],
+    ice: [Number(DRINKS[drink].hasIce)],
     tilt: [TILT],
     turn: [(turnDegrees * Math.PI) / 180],
     pixel: [1.2 / pixelsPerMm],

@@ -7,12 +7,12 @@ import { build, type Rolldown } from 'vite'
 const POLICY = "default-src 'self'; img-src 'self' blob: data:; object-src 'none'"
 
 /** Builds the folder as the shop's build would, and serves a page that has its functions on `window`. */
-export async function serveOutlines() {
+export async function serveOutlines(input = `${import.meta.dirname}/page-script.ts`) {
   const { output } = (await build({
     configFile: false,
     publicDir: false,
     logLevel: 'error',
-    build: { write: false, rolldownOptions: { input: `${import.meta.dirname}/page-script.ts` } },
+    build: { write: false, rolldownOptions: { input } },
   })) as Rolldown.RolldownOutput
   const files = new Map(output.map((file) => [`/${file.fileName}`, file.type === 'chunk' ? file.code : file.source]))
   files.set('/', `<!doctype html><script type="module" src="/${output[0].fileName}"></script>`)
