@@ -1,14 +1,11 @@
 import type { ReactElement, ReactNode } from 'react'
-import { PRODUCTS, type Product } from '#domain/catalog/catalog.ts'
+import type { Product } from '#domain/catalog/catalog.ts'
 import { CupBody } from './cup-body.tsx'
 import { CupHolder } from './cup-holder.tsx'
 import { frameOf, onRim, shapeOf, viewBoxOf } from './cup-shape.ts'
 import { inkHexOf, tintOf } from './cup-tints.ts'
 import { SamplePrint } from './sample-print.tsx'
-
-/** The holder kit takes the room of a small cup. */
-const KIT = { heightMm: 108, topDiameterMm: 84, bottomDiameterMm: 84, measured: false }
-const TALLEST_MM = Math.max(...PRODUCTS.map(({ cup }) => cup?.dimensions.heightMm ?? 0))
+import { KIT, TALLEST_MM } from './stills.ts'
 
 interface CupProps {
   product: Pick<Product, 'cup'>

@@ -11,6 +11,7 @@ import { css, cx } from '#styled/css'
 import { stack } from '#ui/layout.ts'
 import { AddBar } from './adding/add-bar.tsx'
 import { Invitation } from './adding/invitation.tsx'
+import { Starters } from './adding/starters.tsx'
 import { useFiles } from './adding/use-files.ts'
 import { Board } from './board/board.tsx'
 import { type Advice, adviceOn } from './checks/advice.ts'
@@ -95,6 +96,7 @@ export default function Designer(props: DesignerProps): ReactNode {
   const content = selected?.element.content ?? selection.draft
   const intake = useFiles(editor, tone, files)
   const { isReading } = intake
+  const isEmpty = pieces.length === 0 && !content && !isReading
   useEffect(() => {
     onReading?.(isReading)
     return () => onReading?.(false)
@@ -130,7 +132,7 @@ export default function Designer(props: DesignerProps): ReactNode {
         {...colours}
         placesOn={(piece) => (piece === selected && advice.find(isPointedAt)?.places) || []}
       >
-        {pieces.length === 0 && !content && !isReading && <Invitation onFiles={intake.take} />}
+        {isEmpty && <Invitation onFiles={intake.take} />}
       </Board>
       <Status {...{ editor, isReading }} checks={advice.length} onShowChecks={showChecks} />
       <div ref={panel} tabIndex={-1} className={cx(stack({ gap: 4 }), sidePanel)}>
@@ -157,6 +159,7 @@ export default function Designer(props: DesignerProps): ReactNode {
             </p>
           </div>
         )}
+        {isEmpty && <Starters onChoose={intake.takeSample} />}
         {!content && props.children}
         <section ref={checks} tabIndex={-1} aria-label={t`Checks before ordering`} className={stack({ gap: 2 })}>
           <Checks {...{ advice, widths, isPointedAt }} onPoint={point} />

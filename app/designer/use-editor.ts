@@ -29,6 +29,8 @@ export interface Editor {
   show(view: View): void
   select(piece: Piece | undefined): void
   add(content: Content): void
+  /** Takes another design's elements in place of its own, and keeps its name. */
+  startFrom(design: Design): void
   /** Opens the form of a text or a mark, which becomes an element once it has words. */
   begin(draft: Content): void
   /** Gives the selection new content. Changes in a row with the same `run` are undone together. */
@@ -147,6 +149,11 @@ export function useEditor({ design, onChange, cup, tone, files }: Options): Edit
       if (!piece || piece.index !== selected?.index) choose(piece ? { index: piece.index } : {})
     },
     add: (content) => choose({ index: append(content, anywhereOn(view)) }),
+    startFrom(other) {
+      history.commit(({ name }) => ({ ...other, name }))
+      setView('front')
+      choose({})
+    },
     begin: (draft) => choose({ draft }),
     rewrite,
     empty(draft) {

@@ -92,12 +92,14 @@ test.describe('with no script', () => {
           data: all('script[type="application/ld+json"]', (tag) => JSON.parse(tag.textContent)['@type']),
         }
       })
+      const product = /\/(bullcup\d+|holder)$/.exec(path)?.[1]
+      const preview = product ? `/products/${product}.jpg` : '/social.jpg'
       expect(head, path).toMatchObject({
         heading: [ONE_WORD_HEADINGS[path] ?? expect.stringMatching(/\w+ \w+/)],
-        meta: { keywords: expect.stringContaining(','), 'og:url': origin + path, 'og:image': `${origin}/social.png` },
+        meta: { keywords: expect.stringContaining(','), 'og:url': origin + path, 'og:image': origin + preview },
         canonical: [origin + path],
         alternates: [...LANGUAGES, 'x-default'],
-        data: expect.arrayContaining(['Organization', 'WebSite', 'BreadcrumbList']),
+        data: ['Organization', 'WebSite', 'BreadcrumbList', ...(product ? ['Product'] : [])],
       })
       expect(sitemap).toContain(`<loc>${origin}${path}</loc>`)
       descriptions.add(head.meta.description)
@@ -105,7 +107,7 @@ test.describe('with no script', () => {
     expect(descriptions.size).toBe(paths.length)
     expect(sitemap.match(/<loc>/g)).toHaveLength(paths.length)
     expect(await (await page.request.get('/robots.txt')).text()).toContain(`Sitemap: ${origin}/sitemap.xml`)
-    await expect(await page.request.get('/social.png')).toBeOK()
+    await expect(await page.request.get('/social.jpg')).toBeOK()
   })
 
   test('a product is found by any case or by its id, and is offered in euros', async ({ page }) => {
@@ -118,6 +120,8 @@ test.describe('with no script', () => {
       expect(offers).toMatchObject({
         price: '228.08',
         priceCurrency: 'EUR',
+        name: 'One box of 300, before VAT and shipping',
+        priceSpecification: { price: '228.08', valueAddedTaxIncluded: false, referenceQuantity: { value: 300 } },
         availability: 'https://schema.org/InStock',
       })
       await expect(await page.request.get(image)).toBeOK()

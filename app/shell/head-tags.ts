@@ -1,4 +1,4 @@
-import { findProduct, slugOfProduct } from '#domain/catalog/catalog.ts'
+import { findProduct, type Product, slugOfProduct } from '#domain/catalog/catalog.ts'
 import { FORMAT_LOCALES, LANGUAGES } from '#domain/language.ts'
 import { type Place, pathTo, ROUTES } from '#domain/site/routes.ts'
 import type { Snapshot } from '#domain/site/snapshot.ts'
@@ -12,6 +12,8 @@ export const PAGE_TAG = 'data-page'
 export function titleOf({ title }: PageFacts): string {
   return title.includes('Bullcup') ? title : `${title} | Bullcup`
 }
+
+export const previewPathOf = (product?: Product): string => product ? `/products/${slugOfProduct(product)}.jpg` : '/social.jpg'
 
 export function headTags(facts: PageFacts, place: Place, { origin, products }: Snapshot): HeadTag[] {
   const { route, language } = place
@@ -34,7 +36,7 @@ export function headTags(facts: PageFacts, place: Place, { origin, products }: S
     social('description', facts.description),
     social('url', urlIn(language)),
     social('locale', FORMAT_LOCALES[language].replace('-', '_')),
-    social('image', `${origin}/social.png`),
+    social('image', origin + previewPathOf(product)),
     meta('twitter:card', 'summary_large_image'),
   ]
 }

@@ -12,8 +12,11 @@ interface Entry {
 
 const LIST = 'app/tooling/offline-files.ts'
 
+/** Pictures that pages name by their address. An order needs none. */
+const STILLS = 'stills'
+
 /** The built files to choose from. */
-const BUILT = ['shell.html', 'favicon.svg', 'assets']
+const BUILT = ['shell.html', 'favicon.svg', 'assets', STILLS]
 export const OFFLINE_GLOBS = BUILT.map((path) => (extname(path) ? path : `${path}/**`))
 
 const catalogs = (...areas: string[]): string[] =>
@@ -66,5 +69,5 @@ export function chooseOfflineFiles(entries: Entry[], clientDir: string): (Entry 
   const isOutside = (part: Set<string>, { url }: Entry): boolean => all.has(url) && !part.has(url)
   return entries
     .filter((entry) => !isOutside(forBuyers, entry))
-    .map((entry) => (isOutside(forOrdering, entry) ? { ...entry, isExtra: true } : entry))
+    .map((entry) => (isOutside(forOrdering, entry) || entry.url.startsWith(`${STILLS}/`) ? { ...entry, isExtra: true } : entry))
 }

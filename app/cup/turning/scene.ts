@@ -8,7 +8,7 @@ export const DRINKS = {
   beer: { color: '#e89a12', opacity: 0.94, foam: 0.11, hasIce: false },
   cola: { color: '#2c1008', opacity: 0.97, foam: 0.012, hasIce: true },
   wine: { color: '#7a0c2b', opacity: 0.95, foam: 0.002, hasIce: false },
-  soda: { color: '#fffdf4', opacity: 0.62, foam: 0.008, hasIce: true },
+  soda: { color: '#fffdf4', opacity: 0.45, foam: 0.008, hasIce: true },
 }
 export type Drink = keyof typeof DRINKS
 

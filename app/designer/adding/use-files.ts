@@ -3,6 +3,7 @@ import { faultCodeOf } from '#cup/outlines/fault.ts'
 import type { DesignFiles } from '#cup/print/design-files.ts'
 import type { ImageContent, Tone } from '#domain/design/design.ts'
 import { DESIGN_LIMITS } from '#domain/design/limits.ts'
+import { emblemFileOf, type SampleName, sampleDesignOf } from '#domain/design/samples.ts'
 import type { Fault } from '../fault-message.ts'
 import type { Editor } from '../use-editor.ts'
 import { readFile } from './read-file.ts'
@@ -10,6 +11,7 @@ import { useOfferedFiles } from './use-offered-files.ts'
 
 export interface Intake {
   take(files: File[]): void
+  takeSample(name: SampleName): void
   isReading: boolean
   refusals: { fileName: string; fault: Fault }[]
 }
@@ -42,6 +44,14 @@ export function useFiles(editor: Editor, tone: Tone, files: DesignFiles): Intake
     if (!next) setRefusals([])
     setQueue((before) => [...before, ...offered])
   }
+  function takeSample(sample: SampleName): void {
+    const { markup, name, type } = emblemFileOf(sample)
+    setRefusals([])
+    files.save(new Blob([markup], { type }), name, type).then(
+      (emblem) => editor.startFrom(sampleDesignOf(sample, emblem)),
+      (error) => setRefusals([{ fileName: name, fault: faultCodeOf(error) }]),
+    )
+  }
   useOfferedFiles(take)
-  return { take, isReading: next !== undefined, refusals }
+  return { take, takeSample, isReading: next !== undefined, refusals }
 }

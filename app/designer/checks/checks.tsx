@@ -57,6 +57,8 @@ function useWording(widths: Widths): (advice: Advice) => [title: string, text: s
           t`This device drew ${letters} in a font of its own. Check how they look.`,
         ]
       }
+      case 'sample_words':
+        return [t`This still says “sample”`, t`It would be printed as it is. Write your own words in its place.`]
       case 'not_printed':
         return [t`This cannot be printed as it is`, t(faultMessage(advice.piece.fault ?? 'blank'))]
     }

@@ -38,7 +38,7 @@ const grapes = (row: number, count: number): string =>
   times(count, (index) => disc((index - (count - 1) / 2) * 18, row * 15.6 - 8, 8))
 
 export const EMBLEMS = {
-  sunrise: `M-22 12a22 22 0 0 1 44 0z${times(12, ray)}${wave(19, 8)}${wave(29, 6)}`,
+  sunrise: `M-22 12a22 22 0 0 1 44 0z${times(12, ray)}${wave(19, 8)}${wave(30, 6)}`,
   crest:
     'M0-48 38-38V2C38 24 20 39 0 48-20 39-38 24-38 2V-38zM0-43.5-34-34.5V2C-34 21-18 35 0 43.5 18 35 34 21 34 2V-34.5z' +
     `M0-39 30-31V-4H-30V-31z${star(0, -19, 13)}M-30 0h10v26C-26 19-30 11-30 2zM30 0H20v26C26 19 30 11 30 2z` +

@@ -79,3 +79,5 @@ export function sampleDesignOf(name: SampleName, file: ArtworkFile): Design {
   const emblem = placed({ kind: 'image', file, page: 1, inking: { by: 'guess' } }, at)
   return { name: '', aspect: ASPECT, elements: [...texts, emblem] }
 }
+
+export const hasSampleWords = (content: Content): boolean => content.kind === 'text' && /^sample$/i.test(content.text)

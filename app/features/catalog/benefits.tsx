@@ -1,9 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import { Leaf, Megaphone, PiggyBank } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { Cup } from '#cup/cup.tsx'
-import { findProduct } from '#domain/catalog/catalog.ts'
-import { useSnapshot } from '#shop/snapshot.ts'
+import { stillPathOf } from '#cup/stills.ts'
 import { css } from '#styled/css'
 import { Heading } from '#ui/heading.tsx'
 import { stack } from '#ui/layout.ts'
@@ -19,7 +17,6 @@ const card = css({
 
 export function Benefits(): ReactNode {
   const { t } = useLingui()
-  const cup = findProduct(useSnapshot().products, 'Bullcup55')
   const benefits = [
     [
       Leaf,
@@ -49,15 +46,12 @@ export function Benefits(): ReactNode {
     >
       <div className={stack({ gap: 6 })}>
         <Heading eyebrow={<Trans>Why reusable</Trans>} title={<Trans>One cup, three good reasons</Trans>} />
-        {cup && (
-          <Cup
-            product={cup}
-            cupColor="Green"
-            inkColor="White C"
-            holder="clipwithlanyard"
-            className={css({ hideBelow: 'lg', height: '80', justifySelf: 'start' })}
-          />
-        )}
+        <img
+          src={stillPathOf('lanyard', 'large')}
+          alt=""
+          loading="lazy"
+          className={css({ hideBelow: 'lg', width: '64', height: '96', objectFit: 'contain', marginTop: '-10' })}
+        />
       </div>
       <ul className={stack({ gap: 3 })}>
         {benefits.map(([Icon, title, text]) => (

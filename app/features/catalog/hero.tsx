@@ -10,7 +10,7 @@ import { LineUp } from './line-up.tsx'
 
 const layout = css({
   display: 'grid',
-  gridTemplateColumns: { base: 'minmax(0, 1fr)', lg: 'minmax(0, 9fr) minmax(0, 10fr)' },
+  gridTemplateColumns: { base: 'minmax(0, 1fr)', lg: 'minmax(0, 5fr) minmax(0, 6fr)' },
   alignItems: 'center',
   gap: { base: '8', lg: '6' },
 })

@@ -1,13 +1,11 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import { Cup } from '#cup/cup.tsx'
-import { type CupProduct, isCup } from '#domain/catalog/catalog.ts'
-import { useSnapshot } from '#shop/snapshot.ts'
+import { Still } from '#cup/still.tsx'
+import { isCup, PRODUCTS } from '#domain/catalog/catalog.ts'
 import { css } from '#styled/css'
-import { SHOWROOM } from './showroom.ts'
 
-// Sizes are shares of its own width, so the five stand on the setting sun at every screen size.
-const sunset = css({
+// Sizes are shares of its own width, so the five stand before the rising sun at every screen size.
+const sunrise = css({
   position: 'relative',
   display: 'flex',
   justifyContent: 'center',
@@ -16,47 +14,40 @@ const sunset = css({
   _before: {
     content: '""',
     position: 'absolute',
-    insetInline: '0',
-    top: '0',
-    height: '50cqw',
-    background: 'sun',
-    borderRadius: '50cqw 50cqw 2cqw 2cqw',
+    inset: '0 0 11.5cqw 24cqw',
+    background: 'radial-gradient(circle at 50% 38cqw, {colors.sun} calc(38cqw - 1px), #0000 38cqw)',
+  },
+  _after: {
+    content: '""',
+    position: 'absolute',
+    inset: 'auto -50vw 0',
+    height: '11.5cqw',
+    background: 'linear-gradient(#0005, #0000)',
+    maskImage: { lg: 'linear-gradient(90deg, #0000 calc(50vw - 12cqw), #000 calc(50vw + 12cqw))' },
   },
 })
 const stand = css({
   position: 'relative',
+  zIndex: 1,
   display: 'grid',
   justifyItems: 'center',
-  fontSize: 'max(0.8125rem, 2.6cqw)',
-  lineHeight: '7cqw',
-  fontWeight: 640,
-  color: 'brand.mutedOnDeep',
+  fontSize: 'max(0.875rem, 3cqw)',
+  lineHeight: '4cqw',
+  fontWeight: 720,
 })
-
-/** Tallest in the middle, where the sun is highest. */
-function pyramid(smallestFirst: CupProduct[]): CupProduct[] {
-  const side = (parity: number): CupProduct[] => smallestFirst.filter((_, index) => index % 2 === parity)
-  return [...side(0), ...side(1).reverse()]
-}
 
 export function LineUp(): ReactNode {
   const { t } = useLingui()
-  const cups = useSnapshot().products.filter(isCup)
   return (
     <div
       role="img"
       aria-label={t`The five cup sizes, side by side and to scale`}
       className={css({ containerType: 'inline-size' })}
     >
-      <div className={sunset}>
-        {pyramid(cups).map((product) => (
+      <div className={sunrise}>
+        {PRODUCTS.filter(isCup).map((product) => (
           <div key={product.id} className={stand}>
-            <Cup
-              product={product}
-              {...SHOWROOM[product.name]}
-              toScale
-              className={css({ height: '36cqw', marginInline: '-2.7cqw' })}
-            />
+            <Still product={product} small="onPhones" className={css({ height: '41cqw', marginInline: '-2.4cqw' })} />
             {`${product.cup.volumeMl / 10} cl`}
           </div>
         ))}

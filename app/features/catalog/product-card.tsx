@@ -1,16 +1,15 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import { Cup } from '#cup/cup.tsx'
 import { isCup, type Product, slugOfProduct } from '#domain/catalog/catalog.ts'
 import { productTitle } from '#i18n/labels.ts'
 import { openOverlay } from '#shop/overlay.ts'
 import { css } from '#styled/css'
 import { Button, ButtonLink } from '#ui/button.tsx'
 import { Disclosure } from '#ui/disclosure.tsx'
-import { BoxPrice } from './box-price.tsx'
+import { Prices } from './prices.tsx'
 import { ProductFeatures } from './product-features.tsx'
 import { PRODUCT_STORIES } from './product-texts.ts'
-import { SHOWROOM } from './showroom.ts'
+import { Poster } from './poster.tsx'
 
 export function ProductCard({ product }: { product: Product }): ReactNode {
   const { t } = useLingui()
@@ -26,18 +25,10 @@ export function ProductCard({ product }: { product: Product }): ReactNode {
         flexDirection: 'column',
         overflow: 'hidden',
         contentVisibility: 'auto',
-        containIntrinsicSize: 'auto 36rem',
+        containIntrinsicSize: 'auto 40rem',
       })}
     >
-      <div className={css({ display: 'grid', placeItems: 'center', padding: '4', background: 'stage' })}>
-        <Cup
-          product={product}
-          {...SHOWROOM[name]}
-          toScale={isCup(product)}
-          label={title}
-          className={css({ height: { base: '48', lg: '56' }, maxWidth: 'full' })}
-        />
-      </div>
+      <Poster product={product} loading="lazy" className={css({ aspectRatio: '5 / 4' })} />
       <div
         className={css({
           display: 'flex',
@@ -58,7 +49,7 @@ export function ProductCard({ product }: { product: Product }): ReactNode {
         <Disclosure summary={<Trans>More about it</Trans>} className={css({ fontSize: 'sm', marginBottom: 'auto' })}>
           <p className={css({ color: 'muted' })}>{story ? t(story.description) : product.description}</p>
         </Disclosure>
-        <BoxPrice product={product} />
+        <Prices product={product} />
         <div className={css({ display: 'flex', flexWrap: 'wrap', gap: '2', '& > *': { flexGrow: 1 } })}>
           {isCup(product) && (
             <Button look="brand" onClick={() => openOverlay({ kind: 'customise', productId: id })}>

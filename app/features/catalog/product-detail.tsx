@@ -1,7 +1,6 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { Cup } from '#cup/cup.tsx'
 import { pathOf } from '#domain/api/address.ts'
 import { type CupProduct, isCup, type Product, slugOfProduct } from '#domain/catalog/catalog.ts'
 import { productTitle } from '#i18n/labels.ts'
@@ -12,12 +11,13 @@ import { button } from '#ui/button.tsx'
 import { Heading } from '#ui/heading.tsx'
 import { row, stack } from '#ui/layout.ts'
 import { Section } from '#ui/section.tsx'
-import { BoxPrice } from './box-price.tsx'
+import { Prices } from './prices.tsx'
 import { BuyButton } from './buy-button.tsx'
 import { PriceTable } from './price-table.tsx'
 import { ProductFeatures } from './product-features.tsx'
 import { Promotion } from './promotion.tsx'
-import { SHOWROOM } from './showroom.ts'
+import { Poster } from './poster.tsx'
+import { OtherSizes } from './other-sizes.tsx'
 
 const twoColumns = css({
   display: 'grid',
@@ -69,24 +69,18 @@ export function ProductDetail({
 }): ReactNode {
   const { t } = useLingui()
   const { unitsPerBox } = product
+  const title = t(productTitle(product))
   return (
     <>
       <Section space="tight" className={twoColumns}>
-        <div
-          className={css({
-            display: 'grid',
-            placeItems: 'center',
-            padding: '6',
-            background: 'stage',
-            borderRadius: 'xl',
-          })}
-        >
-          <Cup
+        <div className={stack({ gap: 2 })}>
+          <Poster
             product={product}
-            {...SHOWROOM[product.name]}
-            label={t(productTitle(product))}
-            className={css({ height: { base: '56', md: '80', lg: '30rem' }, maxWidth: 'full' })}
+            alt={isCup(product) ? t`${title}, with a sample design` : title}
+            fetchPriority="high"
+            className={css({ aspectRatio: { base: '5 / 4', md: '9 / 8' }, borderRadius: 'lg' })}
           />
+          {isCup(product) && <OtherSizes current={product} />}
         </div>
         <div className={cx(stack(), css({ alignSelf: 'center' }))}>
           <h1 className={css({ textStyle: 'title' })}>{headline}</h1>
@@ -96,7 +90,7 @@ export function ProductDetail({
               <Trans>{unitsPerBox} units per box</Trans>
             </Badge>
           </div>
-          <BoxPrice product={product} />
+          <Prices product={product} />
           <BuyButton product={product} />
           <p className={css({ color: 'muted' })}>{description}</p>
           <ProductFeatures product={product} />

@@ -1,17 +1,14 @@
-/**
- * Redraws everything in `public/` from the shop's own drawings, and takes the screenshots again.
- * Run it with `npm run images`. It needs Chromium, and ImageMagick to keep the files small.
- */
+/** Redraws the icons, stills and link previews in `public/`, and the demo's designs. It needs Chromium. */
 import { readFileSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { chromium, type Page } from '@playwright/test'
 import type { ReactElement } from 'react'
 import { renderToStaticMarkup } from 'react-dom/server'
-import { PRODUCTS, slugOfProduct } from '#domain/catalog/catalog.ts'
+import { slugOfProduct } from '#domain/catalog/catalog.ts'
 import { AppIcon, ProductImage, SocialImage } from './brand-images.tsx'
-import { findChromium, QUIET_FLAGS } from './find-chromium.mjs'
-import { savePng } from './save-png.ts'
-import { takeScreenshots } from './take-screenshots.ts'
+import { findChromium, QUIET_FLAGS } from '../find-chromium.mjs'
+import { drawStills } from './draw-stills.tsx'
+import { savePicture } from './save-picture.ts'
 
 const FONT = createRequire(import.meta.url).resolve(
   '@fontsource-variable/bricolage-grotesque/files/bricolage-grotesque-latin-wght-normal.woff2',
@@ -25,23 +22,23 @@ async function draw(page: Page, name: string, image: ReactElement, width: number
   await page.setViewportSize({ width, height })
   await page.setContent(`<style>${STYLE}</style>${renderToStaticMarkup(image)}`)
   await page.evaluate(() => document.fonts.ready)
-  savePng(`public/${name}.png`, await page.screenshot({ omitBackground: true }))
+  await savePicture(`public/${name}`, await page.screenshot({ omitBackground: true }))
 }
 
 const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS })
 try {
   const page = await browser.newPage()
   for (const size of [192, 512]) {
-    await draw(page, `icons/icon-${size}`, <AppIcon />, size)
-    await draw(page, `icons/maskable-${size}`, <AppIcon isMasked />, size)
+    await draw(page, `icons/icon-${size}.png`, <AppIcon />, size)
+    await draw(page, `icons/maskable-${size}.png`, <AppIcon isMasked />, size)
   }
-  await draw(page, 'icons/apple-touch-icon', <AppIcon isMasked />, 180)
+  await draw(page, 'icons/apple-touch-icon.png', <AppIcon isMasked />, 180)
   writeFileSync('public/favicon.svg', `${renderToStaticMarkup(<AppIcon />)}\n`)
-  await draw(page, 'social', <SocialImage />, 1200, 630)
-  for (const product of PRODUCTS) {
-    await draw(page, `products/${slugOfProduct(product)}`, <ProductImage product={product} />, 640)
+  const masters = await drawStills(await browser.newPage())
+  await draw(page, 'social.jpg', <SocialImage masters={masters} />, 1200, 630)
+  for (const master of masters) {
+    await draw(page, `products/${slugOfProduct(master.product)}.jpg`, <ProductImage master={master} />, 1200, 630)
   }
-  await takeScreenshots(page)
 } finally {
   await browser.close()
 }

@@ -1,7 +1,7 @@
 import type { Drink } from '#cup/turning/scene.ts'
-import { isCup, PRODUCTS } from '#domain/catalog/catalog.ts'
+import { findProduct, isCup, PRODUCTS, type Product } from '#domain/catalog/catalog.ts'
 import type { CupDimensions } from '#domain/catalog/cup-dimensions.ts'
-import type { CupColor } from '#domain/catalog/cup-options.ts'
+import type { CupColor, Holder } from '#domain/catalog/cup-options.ts'
 import type { SampleName } from '#domain/design/samples.ts'
 
 interface Styling {
@@ -9,6 +9,7 @@ interface Styling {
   cupColor: CupColor
   inkColor: string
   drink: Drink
+  holder?: Holder
 }
 
 export interface Shot extends Styling {
@@ -24,8 +25,18 @@ const STYLINGS: Record<string, Styling> = {
   Bullcup90: { sample: 'festival', cupColor: 'Clear', inkColor: '281 C', drink: 'beer' },
 }
 
-export const SHOTS = PRODUCTS.filter(isCup).map((product) => {
-  const styling = STYLINGS[product.name]
-  if (!styling) throw new Error(`${import.meta.filename} has no styling for ${product.name}`)
+function shotOf(name: string, styling = STYLINGS[name]): { product: Product; shot: Shot } {
+  const product = findProduct(PRODUCTS, name)
+  if (!product?.cup || !styling) throw new Error(`${import.meta.filename} has no styling for ${name}`)
   return { product, shot: { ...styling, cup: product.cup.dimensions } }
+}
+
+export const SHOTS = PRODUCTS.filter(isCup).map(({ name }) => shotOf(name))
+
+export const WITH_LANYARD = shotOf('Bullcup55', {
+  sample: 'festival',
+  cupColor: 'Yellow',
+  inkColor: '349 C',
+  drink: 'none',
+  holder: 'clipwithlanyard',
 })

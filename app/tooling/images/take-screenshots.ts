@@ -1,13 +1,15 @@
+/** Takes the manifest's and the README's screenshots of the last build. */
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import type { Page } from '@playwright/test'
+import { chromium, type Page } from '@playwright/test'
 import { serveBullcup } from '#api/testing/bullcup-process.ts'
 import { Buyer } from '#e2e/support/buyer.ts'
 import { Designer } from '#e2e/support/designer.ts'
 import { unlockPanel } from '#e2e/support/owner.ts'
 import { OWNER_PASSWORD } from '#e2e/support/shop-process.ts'
-import { savePng } from './save-png.ts'
+import { findChromium, QUIET_FLAGS } from '../find-chromium.mjs'
+import { savePicture } from './save-picture.ts'
 
 const WIDE = { width: 1280, height: 800 }
 
@@ -16,7 +18,7 @@ async function photographShop(page: Page, url: string): Promise<void> {
   for (const [name, size] of Object.entries({ narrow: { width: 540, height: 1110 }, wide: WIDE })) {
     await page.setViewportSize(size)
     await buyer.opensShopUntilReadyOffline(url)
-    savePng(`public/screenshots/${name}.png`, await page.screenshot())
+    await savePicture(`public/screenshots/${name}.png`, await page.screenshot())
   }
   await buyer.customises({ product: 'BC55 Pint Cup', cup: 'Blue', ink: 'White' })
   const designer = new Designer(page)
@@ -34,9 +36,9 @@ async function photographPanel(page: Page, url: string): Promise<void> {
   await page.screenshot({ path: 'docs/images/inbox.jpg', quality: 85 })
 }
 
-/** The manifest's and the README's screenshots, of the last build. */
-export async function takeScreenshots(page: Page): Promise<void> {
-  await page.emulateMedia({ reducedMotion: 'reduce' })
+const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS })
+try {
+  const page = await browser.newPage({ reducedMotion: 'reduce' })
   for (const [photograph, words] of [
     [photographShop, []],
     [photographPanel, ['demo']],
@@ -46,4 +48,6 @@ export async function takeScreenshots(page: Page): Promise<void> {
     await photograph(page, server.url).finally(() => server.stop())
     await rm(cwd, { recursive: true })
   }
+} finally {
+  await browser.close()
 }

@@ -31,6 +31,17 @@ export const theme: NonNullable<Config['theme']> = {
       stage: themed('#e4dcc9', '#3a4a42'),
       /** The disc behind the cups of the hero. */
       sun: themed('#f7e3ad', '#d9c48c'),
+      /** A wall for each product, with the disc and the figures on it. */
+      poster: {
+        lime: themed('#c3dd7c', '#4a6320'),
+        lilac: themed('#b9a6f2', '#4b3a8c'),
+        lemon: themed('#ffd54d', '#7d5c0c'),
+        coral: themed('#ff9d8a', '#8c3428'),
+        sky: themed('#86cdf5', '#17587f'),
+        mint: themed('#8fdcb6', '#1f6648'),
+        light: themed('#fffdf4b8', '#fff6dcb0'),
+        ink: themed('#10201a', '#faf6ee'),
+      },
       text: themed('#171b18', '#f3efe5'),
       muted: themed('#545a53', '#b1b9af'),
       line: themed('#e0d8c6', '#313e37'),

@@ -1,13 +1,12 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import { Cup } from '#cup/cup.tsx'
-import { boxChoicesOf, type CupProduct, isCup, slugOfProduct } from '#domain/catalog/catalog.ts'
-import { CUP_COLORS } from '#domain/catalog/cup-options.ts'
-import { boxesCents } from '#domain/pricing/pricing.ts'
+import { Still } from '#cup/still.tsx'
+import { type CupProduct, isCup, slugOfProduct } from '#domain/catalog/catalog.ts'
+import { boxesCents, lowestCupCents } from '#domain/pricing/pricing.ts'
 import { productTitle } from '#i18n/labels.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { useSnapshot } from '#shop/snapshot.ts'
-import { css } from '#styled/css'
+import { css, cx } from '#styled/css'
 import { Heading } from '#ui/heading.tsx'
 import { stack } from '#ui/layout.ts'
 import { RouteLink, textLink } from '#ui/navigation/route-link.tsx'
@@ -15,26 +14,25 @@ import { Section } from '#ui/section.tsx'
 
 const table = css({
   width: 'full',
-  minWidth: '44rem',
   tableLayout: 'fixed',
   textAlign: 'center',
   fontVariantNumeric: 'tabular-nums',
-  '& :is(th, td)': { padding: '3' },
-  '& thead th': { verticalAlign: 'top', paddingTop: '6' },
   '& tbody tr': { borderTop: '1px solid {colors.line}' },
-  '& tr > :first-child': {
-    position: 'sticky',
-    left: '0',
-    background: 'surface',
-    textAlign: 'start',
-    fontSize: 'sm',
-    lg: { paddingLeft: '6' },
+  // On a phone each label goes above its figures, so that every cup is in view.
+  mdDown: {
+    fontSize: 'clamp(0.75rem, 3.6vw, 1rem)',
+    '& tr': { display: 'flex', flexWrap: 'wrap', padding: '{spacing.2} {spacing.1}' },
+    '& :is(td, th[scope=col])': { flex: '1 1 0', minWidth: '0', whiteSpace: 'nowrap' },
+    '& thead td': { display: 'none' },
+    '& th[scope=row]': { width: 'full', paddingBottom: '0.5', color: 'muted', fontSize: 'xs' },
+  },
+  md: {
+    '& :is(th, td)': { padding: '3' },
+    '& thead th': { verticalAlign: 'top', paddingTop: '6' },
+    '& th[scope=row]': { textAlign: 'start', fontSize: 'sm', lg: { paddingLeft: '6' } },
   },
 })
-
-function lowestCupCents(product: CupProduct): number {
-  return Math.min(...boxChoicesOf(product).map((boxes) => boxesCents(product, boxes) / (boxes * product.unitsPerBox)))
-}
+const column = css({ display: 'grid', justifyContent: 'center', justifyItems: 'center' })
 
 export function CupComparison(): ReactNode {
   const { t } = useLingui()
@@ -53,22 +51,17 @@ export function CupComparison(): ReactNode {
   return (
     <Section tone="sunken" className={stack({ gap: 6 })}>
       <Heading eyebrow={t`The range`} title={t`From half-pint to maxi, side by side`} />
-      <section aria-label={t`Comparison of the cups`} className={css({ layerStyle: 'card', overflowX: 'auto' })}>
+      <section aria-label={t`Comparison of the cups`} className={css({ layerStyle: 'card' })}>
         <table className={table}>
           <thead>
             <tr>
               <td />
-              {cups.map((product, index) => (
+              {cups.map((product) => (
                 <th key={product.id} scope="col">
-                  <RouteLink to="product" param={slugOfProduct(product)} className={textLink}>
-                    <Cup
-                      product={product}
-                      cupColor={CUP_COLORS[index + 1]}
-                      inkColor="Black C"
-                      toScale
-                      className={css({ height: { base: '28', lg: '48' }, marginInline: 'auto' })}
-                    />
-                    {t(productTitle(product))}
+                  <RouteLink to="product" param={slugOfProduct(product)} className={cx(textLink, column)}>
+                    <Still product={product} small="onPhones" loading="lazy" className={css({ height: { base: '24vw', sm: '32', lg: '48' } })} />
+                    <span className={css({ hideFrom: 'md' })}>{product.model}</span>
+<span className={css({ hideBelow: 'md' })}>{t(productTitle(product))}</span>
                   </RouteLink>
                 </th>
               ))}

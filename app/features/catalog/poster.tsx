@@ -1,0 +1,54 @@
+import type { ComponentProps, ReactNode } from 'react'
+import { Still } from '#cup/still.tsx'
+import { css, cx } from '#styled/css'
+
+const HUES = [
+  css({ color: 'poster.lime' }),
+  css({ color: 'poster.lilac' }),
+  css({ color: 'poster.lemon' }),
+  css({ color: 'poster.coral' }),
+  css({ color: 'poster.sky' }),
+  css({ color: 'poster.mint' }),
+]
+
+// The disc is the same behind every cup, so that the eye has something to measure them against.
+const wall = css({
+  position: 'relative',
+  containerType: 'size',
+  overflow: 'hidden',
+  backgroundColor: 'currentColor',
+  _before: {
+    content: '""',
+    position: 'absolute',
+    inset: '0',
+    background: `linear-gradient(#0000 86%, #0002 86%),
+      radial-gradient(circle at 66% 58%, {colors.poster.light} calc(41cqh - 1px), #0000 41cqh) top / 100% 86% no-repeat`,
+  },
+})
+const capacity = css({
+  position: 'absolute',
+  top: '6cqh',
+  left: '5.5cqw',
+  color: 'poster.ink',
+  fontSize: '23cqw',
+  fontWeight: 800,
+  lineHeight: 0.85,
+  letterSpacing: '-0.05em',
+  _after: { content: '"cl"', display: 'block', paddingLeft: '0.1em', fontSize: '0.42em', letterSpacing: '-0.02em' },
+})
+const cup = css({ position: 'absolute', left: '66%', bottom: '0', height: '100cqh', transform: 'translateX(-50%)' })
+
+/** A product against its own colour, to scale with the others. `className` gives it its proportions. */
+export function Poster({ className, ...still }: ComponentProps<typeof Still>): ReactNode {
+  const { id, cup: model } = still.product
+  return (
+    <div className={cx(wall, HUES[(id - 1) % HUES.length], className)}>
+      {model && (
+        <span aria-hidden="true" className={capacity}>
+          {model.volumeMl / 10}
+        </span>
+      )}
+      <Still {...still} className={cup} />
+    </div>
+  )
+}

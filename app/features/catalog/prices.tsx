@@ -1,0 +1,44 @@
+import { Trans } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import { isCup, type Product } from '#domain/catalog/catalog.ts'
+import { boxesCents, divideHalfUp, lowestCupCents } from '#domain/pricing/pricing.ts'
+import { useFormats } from '#i18n/use-language.ts'
+import { css } from '#styled/css'
+
+const lines = css({
+  color: 'muted',
+  fontSize: 'sm',
+  '& strong': { textStyle: 'price', fontSize: 'xl', color: 'text' },
+})
+
+/** Boxes hold different numbers of cups, so it is the price of one cup that compares the models. */
+export function Prices({ product }: { product: Product }): ReactNode {
+  const { money, unitPrice } = useFormats()
+  if (!isCup(product)) {
+    const price = money(divideHalfUp(product.boxPriceMills, 10))
+    return (
+      <p className={lines}>
+        <Trans>
+          <strong>{price}</strong> per box
+        </Trans>
+      </p>
+    )
+  }
+  const boxCents = boxesCents(product, 1)
+  const price = money(boxCents)
+  const each = unitPrice(boxCents / product.unitsPerBox)
+  const lowest = unitPrice(lowestCupCents(product))
+  return (
+    <div className={lines}>
+      <p>
+        <Trans>
+          <strong>{each}</strong> per cup
+        </Trans>
+        {lowest !== each && <Trans>, down to {lowest}</Trans>}
+      </p>
+      <p>
+        <Trans>{price} per box</Trans>
+      </p>
+    </div>
+  )
+}
