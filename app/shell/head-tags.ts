@@ -13,7 +13,8 @@ export function titleOf({ title }: PageFacts): string {
   return title.includes('Bullcup') ? title : `${title} | Bullcup`
 }
 
-export const previewPathOf = (product?: Product): string => product ? `/products/${slugOfProduct(product)}.jpg` : '/social.jpg'
+export const previewPathOf = (product?: Product): string =>
+  product ? `/products/${slugOfProduct(product)}.jpg` : '/social.jpg'
 
 export function headTags(facts: PageFacts, place: Place, { origin, products }: Snapshot): HeadTag[] {
   const { route, language } = place

@@ -69,5 +69,7 @@ export function chooseOfflineFiles(entries: Entry[], clientDir: string): (Entry 
   const isOutside = (part: Set<string>, { url }: Entry): boolean => all.has(url) && !part.has(url)
   return entries
     .filter((entry) => !isOutside(forBuyers, entry))
-    .map((entry) => (isOutside(forOrdering, entry) || entry.url.startsWith(`${STILLS}/`) ? { ...entry, isExtra: true } : entry))
+    .map((entry) =>
+      isOutside(forOrdering, entry) || entry.url.startsWith(`${STILLS}/`) ? { ...entry, isExtra: true } : entry,
+    )
 }

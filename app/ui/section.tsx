@@ -21,7 +21,12 @@ const band = cva({
       ground: {},
       sunken: { background: 'sunken' },
       soft: { background: 'brand.soft' },
-      deep: { overflow: 'clip', background: 'brand.deep', color: 'brand.onDeep', '& :focus-visible': { outlineColor: 'brand.onDeep' } },
+      deep: {
+        overflow: 'clip',
+        background: 'brand.deep',
+        color: 'brand.onDeep',
+        '& :focus-visible': { outlineColor: 'brand.onDeep' },
+      },
     },
     space: { full: { paddingBlock: 'section' }, tight: { paddingBlock: { base: '8', md: '12' } } },
     isFarDown: { true: { contentVisibility: 'auto', containIntrinsicSize: 'auto 50rem' } },

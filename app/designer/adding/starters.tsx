@@ -20,7 +20,9 @@ export function Starters({ onChoose }: { onChoose(name: SampleName): void }): Re
   ]
   return (
     <fieldset>
-      <legend className={css({ marginBottom: '2', fontSize: 'sm', fontWeight: 680 })}>{t`Or start from a sample`}</legend>
+      <legend
+        className={css({ marginBottom: '2', fontSize: 'sm', fontWeight: 680 })}
+      >{t`Or start from a sample`}</legend>
       <div className={tiles}>
         {starters.map(([name, label]) => (
           <button key={name} type="button" onClick={() => onChoose(name)} className={cx(snugTile, tile)}>

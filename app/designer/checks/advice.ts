@@ -7,7 +7,11 @@ import { isShown, type Piece, type ShownPiece } from '../use-pieces.ts'
 const LEAST_DOTS_PER_INCH = 150
 const MM_PER_INCH = 25.4
 
-type Cause = Finding | { code: FineDetail['code'] } | { code: 'coarse'; sharpWidth: number } | { code: 'not_printed' | 'sample_words' }
+type Cause =
+  | Finding
+  | { code: FineDetail['code'] }
+  | { code: 'coarse'; sharpWidth: number }
+  | { code: 'not_printed' | 'sample_words' }
 
 /** Something to know about one element before ordering, with the places on it that are meant. */
 export type Advice = Cause & { piece: Piece; places: Point[] }

@@ -75,7 +75,9 @@ const placed = (content: Content, [y, scale]: Spot): DesignElement => ({
 /** Its elements have no outlines yet. `file` is its emblem, once that has been kept. */
 export function sampleDesignOf(name: SampleName, file: ArtworkFile): Design {
   const { at, lines }: Sample = SAMPLES[name]
-  const texts = lines.map(({ text, font, at, arc = 0 }) => placed({ kind: 'text', text, font, align: 'center', arc }, at))
+  const texts = lines.map(({ text, font, at, arc = 0 }) =>
+    placed({ kind: 'text', text, font, align: 'center', arc }, at),
+  )
   const emblem = placed({ kind: 'image', file, page: 1, inking: { by: 'guess' } }, at)
   return { name: '', aspect: ASPECT, elements: [...texts, emblem] }
 }

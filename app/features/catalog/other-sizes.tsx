@@ -28,8 +28,19 @@ export function OtherSizes({ current }: { current: Product }): ReactNode {
   return (
     <nav aria-label={t`Cup sizes`} className={sizes}>
       {cups.map((product) => (
-        <RouteLink key={product.id} to="product" param={slugOfProduct(product)} aria-current={product.id === current.id ? 'page' : undefined} className={size}>
-          <Still product={product} small="always" loading="lazy" className={css({ height: { base: '16', lg: '20' } })} />
+        <RouteLink
+          key={product.id}
+          to="product"
+          param={slugOfProduct(product)}
+          aria-current={product.id === current.id ? 'page' : undefined}
+          className={size}
+        >
+          <Still
+            product={product}
+            small="always"
+            loading="lazy"
+            className={css({ height: { base: '16', lg: '20' } })}
+          />
           {`${product.cup.volumeMl / 10} cl`}
         </RouteLink>
       ))}

@@ -6,10 +6,10 @@ import { openOverlay } from '#shop/overlay.ts'
 import { css } from '#styled/css'
 import { Button, ButtonLink } from '#ui/button.tsx'
 import { Disclosure } from '#ui/disclosure.tsx'
+import { Poster } from './poster.tsx'
 import { Prices } from './prices.tsx'
 import { ProductFeatures } from './product-features.tsx'
 import { PRODUCT_STORIES } from './product-texts.ts'
-import { Poster } from './poster.tsx'
 
 export function ProductCard({ product }: { product: Product }): ReactNode {
   const { t } = useLingui()

@@ -11,13 +11,13 @@ import { button } from '#ui/button.tsx'
 import { Heading } from '#ui/heading.tsx'
 import { row, stack } from '#ui/layout.ts'
 import { Section } from '#ui/section.tsx'
-import { Prices } from './prices.tsx'
 import { BuyButton } from './buy-button.tsx'
+import { OtherSizes } from './other-sizes.tsx'
+import { Poster } from './poster.tsx'
 import { PriceTable } from './price-table.tsx'
+import { Prices } from './prices.tsx'
 import { ProductFeatures } from './product-features.tsx'
 import { Promotion } from './promotion.tsx'
-import { Poster } from './poster.tsx'
-import { OtherSizes } from './other-sizes.tsx'
 
 const twoColumns = css({
   display: 'grid',

@@ -32,7 +32,15 @@ function Backdrop({ sunX }: { sunX: number }): ReactElement {
   )
 }
 
-function Standing({ master: { product, png }, x, height }: { master: Master; x: number; height: number }): ReactElement {
+function Standing({
+  master: { product, png },
+  x,
+  height,
+}: {
+  master: Master
+  x: number
+  height: number
+}): ReactElement {
   const frame = stillFrameOf(product)
   const width = (height * frame.width) / frame.height
   const href = `data:image/png;base64,${png.toString('base64')}`

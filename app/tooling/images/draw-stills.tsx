@@ -10,7 +10,7 @@ import { serveOutlines } from '#cup/outlines/testing/serve-outlines.ts'
 import { STILL_SIZES, stillFrameOf, stillPathOf } from '#cup/stills.ts'
 import { isCup, PRODUCTS, type Product, slugOfProduct } from '#domain/catalog/catalog.ts'
 import { savePicture } from './save-picture.ts'
-import { type Shot, SHOTS, WITH_LANYARD } from './shots.ts'
+import { SHOTS, type Shot, WITH_LANYARD } from './shots.ts'
 
 /** Twice the largest still's, so that shrinking smooths every edge. */
 const PIXELS_PER_MM = 2 * STILL_SIZES.large

@@ -59,9 +59,14 @@ export function CupComparison(): ReactNode {
               {cups.map((product) => (
                 <th key={product.id} scope="col">
                   <RouteLink to="product" param={slugOfProduct(product)} className={cx(textLink, column)}>
-                    <Still product={product} small="onPhones" loading="lazy" className={css({ height: { base: '24vw', sm: '32', lg: '48' } })} />
+                    <Still
+                      product={product}
+                      small="onPhones"
+                      loading="lazy"
+                      className={css({ height: { base: '24vw', sm: '32', lg: '48' } })}
+                    />
                     <span className={css({ hideFrom: 'md' })}>{product.model}</span>
-<span className={css({ hideBelow: 'md' })}>{t(productTitle(product))}</span>
+                    <span className={css({ hideBelow: 'md' })}>{t(productTitle(product))}</span>
                   </RouteLink>
                 </th>
               ))}
