@@ -3,27 +3,25 @@ import type { Product } from '#domain/catalog/catalog.ts'
 import { CupBody } from './cup-body.tsx'
 import { CupHolder } from './cup-holder.tsx'
 import { frameOf, onRim, shapeOf, viewBoxOf } from './cup-shape.ts'
-import { inkHexOf, tintOf } from './cup-tints.ts'
-import { SamplePrint } from './sample-print.tsx'
+import { tintOf } from './cup-tints.ts'
 import { KIT, TALLEST_MM } from './stills.ts'
 
 interface CupProps {
   product: Pick<Product, 'cup'>
   cupColor?: string | undefined
-  inkColor?: string | undefined
   holder?: string | undefined
   /** Without a label the drawing is decorative. */
   label?: string | undefined
   className?: string | undefined
   /** Drawings of equal height then show their models to scale. */
   toScale?: boolean | undefined
-  /** Printed instead of the emblem, in millimetres from the centre of the cup's mouth. */
+  /** What is printed, in millimetres from the centre of the cup's mouth. */
   children?: ReactNode
 }
 
 /** Give it a height, and its width follows. A product that is no cup is drawn as the holder kit. */
 export function Cup(props: CupProps): ReactElement {
-  const { product, cupColor, inkColor, holder = '', label, className, toScale, children } = props
+  const { product, cupColor, holder = '', label, className, toScale, children } = props
   const size = product.cup?.dimensions ?? KIT
   const shape = shapeOf(size)
   return (
@@ -37,7 +35,7 @@ export function Cup(props: CupProps): ReactElement {
       {product.cup ? (
         <>
           <CupBody shape={shape} tint={tintOf(cupColor)}>
-            {children ?? <SamplePrint shape={shape} ink={inkHexOf(inkColor)} />}
+            {children}
           </CupBody>
           <CupHolder kind={holder} transform={onRim(size)} />
         </>

@@ -18,7 +18,7 @@ export function EmptyCup({ className }: { className?: string }): ReactNode {
         borderRadius: 'full',
       })}
     >
-      <Cup product={ANY_CUP} inkColor="Cool Gray 7 C" className={cx(css({ height: '32' }), className)} />
+      <Cup product={ANY_CUP} className={cx(css({ height: '32' }), className)} />
     </div>
   )
 }

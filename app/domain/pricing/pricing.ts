@@ -1,4 +1,4 @@
-import { boxChoicesOf, findProduct, maxBoxesOf, type Product } from '../catalog/catalog.ts'
+import { findProduct, maxBoxesOf, type Product } from '../catalog/catalog.ts'
 import { type Holder, NOT_APPLICABLE, type NotApplicable } from '../catalog/cup-options.ts'
 import type { Sale } from '../order/line.ts'
 
@@ -38,11 +38,6 @@ export function percentOf(cents: number, percent: number): number {
 /** What a number of boxes costs by the product's table. */
 export function boxesCents(product: Product, boxes: number): number {
   return divideHalfUp(product.boxTableMills[boxes - 1] ?? boxes * product.boxPriceMills, 10)
-}
-
-/** The least that one cup costs, whatever the number of boxes. */
-export function lowestCupCents(product: Product): number {
-  return Math.min(...boxChoicesOf(product).map((boxes) => boxesCents(product, boxes) / (boxes * product.unitsPerBox)))
 }
 
 export function holdersCents(line: Pick<Priceable, 'holder' | 'holdersPerBox'>): number {

@@ -50,7 +50,7 @@ export function Benefits(): ReactNode {
           src={stillPathOf('lanyard', 'large')}
           alt=""
           loading="lazy"
-          className={css({ hideBelow: 'lg', width: '64', height: '96', objectFit: 'contain', marginTop: '-10' })}
+          className={css({ hideBelow: 'lg', width: '64', height: '96', objectFit: 'contain', marginTop: '-6' })}
         />
       </div>
       <ul className={stack({ gap: 3 })}>

@@ -14,7 +14,7 @@ const sunrise = css({
   _before: {
     content: '""',
     position: 'absolute',
-    inset: '0 0 11.5cqw 24cqw',
+    inset: '0 -2cqw 11.5cqw 26cqw',
     background: 'radial-gradient(circle at 50% 38cqw, {colors.sun} calc(38cqw - 1px), #0000 38cqw)',
   },
   _after: {
@@ -23,6 +23,7 @@ const sunrise = css({
     inset: 'auto -50vw 0',
     height: '11.5cqw',
     background: 'linear-gradient(#0005, #0000)',
+    pointerEvents: 'none',
     maskImage: { lg: 'linear-gradient(90deg, #0000 calc(50vw - 12cqw), #000 calc(50vw + 12cqw))' },
   },
 })

@@ -6,8 +6,8 @@ const HUES = [
   css({ color: 'poster.lime' }),
   css({ color: 'poster.lilac' }),
   css({ color: 'poster.lemon' }),
-  css({ color: 'poster.coral' }),
   css({ color: 'poster.sky' }),
+  css({ color: 'poster.coral' }),
   css({ color: 'poster.mint' }),
 ]
 
@@ -16,13 +16,15 @@ const wall = css({
   position: 'relative',
   containerType: 'size',
   overflow: 'hidden',
+  '--middle': '50%',
+  '&:has(> span)': { '--middle': '63%' },
   backgroundColor: 'currentColor',
   _before: {
     content: '""',
     position: 'absolute',
     inset: '0',
     background: `linear-gradient(#0000 86%, #0002 86%),
-      radial-gradient(circle at 66% 58%, {colors.poster.light} calc(41cqh - 1px), #0000 41cqh) top / 100% 86% no-repeat`,
+      radial-gradient(circle at var(--middle) 60%, {colors.poster.light} calc(32cqw - 1px), #0000 32cqw) top / 100% 86% no-repeat`,
   },
 })
 const capacity = css({
@@ -30,13 +32,13 @@ const capacity = css({
   top: '6cqh',
   left: '5.5cqw',
   color: 'poster.ink',
-  fontSize: '23cqw',
+  fontSize: '21cqw',
   fontWeight: 800,
   lineHeight: 0.85,
   letterSpacing: '-0.05em',
   _after: { content: '"cl"', display: 'block', paddingLeft: '0.1em', fontSize: '0.42em', letterSpacing: '-0.02em' },
 })
-const cup = css({ position: 'absolute', left: '66%', bottom: '0', height: '100cqh', transform: 'translateX(-50%)' })
+const cup = css({ position: 'absolute', left: 'var(--middle)', bottom: '0', height: '96cqh', transform: 'translateX(-50%)' })
 
 /** A product against its own colour, to scale with the others. `className` gives it its proportions. */
 export function Poster({ className, ...still }: ComponentProps<typeof Still>): ReactNode {

@@ -1,7 +1,7 @@
 import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { isCup, type Product } from '#domain/catalog/catalog.ts'
-import { boxesCents, divideHalfUp, lowestCupCents } from '#domain/pricing/pricing.ts'
+import { boxesCents, divideHalfUp } from '#domain/pricing/pricing.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { css } from '#styled/css'
 
@@ -27,14 +27,12 @@ export function Prices({ product }: { product: Product }): ReactNode {
   const boxCents = boxesCents(product, 1)
   const price = money(boxCents)
   const each = unitPrice(boxCents / product.unitsPerBox)
-  const lowest = unitPrice(lowestCupCents(product))
   return (
     <div className={lines}>
       <p>
         <Trans>
           <strong>{each}</strong> per cup
         </Trans>
-        {lowest !== each && <Trans>, down to {lowest}</Trans>}
       </p>
       <p>
         <Trans>{price} per box</Trans>

@@ -21,8 +21,8 @@ const STYLINGS: Record<string, Styling> = {
   Bullcup30: { sample: 'wine', cupColor: 'Clear', inkColor: 'White C', drink: 'wine' },
   Bullcup35: { sample: 'party', cupColor: 'Pink', inkColor: 'Violet C', drink: 'soda' },
   Bullcup45: { sample: 'beach', cupColor: 'Blue', inkColor: 'White C', drink: 'soda' },
-  Bullcup55: { sample: 'club', cupColor: 'Clear', inkColor: 'White C', drink: 'cola' },
-  Bullcup90: { sample: 'festival', cupColor: 'Clear', inkColor: '281 C', drink: 'beer' },
+  Bullcup55: { sample: 'festival', cupColor: 'Clear', inkColor: '281 C', drink: 'beer' },
+  Bullcup90: { sample: 'club', cupColor: 'Clear', inkColor: 'White C', drink: 'cola' },
 }
 
 function shotOf(name: string, styling = STYLINGS[name]): { product: Product; shot: Shot } {

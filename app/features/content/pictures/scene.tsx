@@ -1,8 +1,9 @@
 import type { LucideIcon } from 'lucide-react'
 import type { ComponentProps, ReactNode } from 'react'
 import { Cup } from '#cup/cup.tsx'
-import { PRODUCTS } from '#domain/catalog/catalog.ts'
+import { isCup, PRODUCTS } from '#domain/catalog/catalog.ts'
 import { css } from '#styled/css'
+import { SamplePrint } from './sample-print.tsx'
 
 /** Grounds and lines, which follow the theme. */
 export const paint = {
@@ -44,14 +45,14 @@ export function Scene({ size: [width, height], children }: { size: [number, numb
   )
 }
 
-type StandingCupProps = Spot & { model: string; height: number } & Omit<ComponentProps<typeof Cup>, 'product'>
+type StandingCupProps = Spot & { model: string; height: number; inkColor?: string | undefined } & Omit<ComponentProps<typeof Cup>, 'product'>
 
 /** The shop's own drawing of a model, standing on a spot. */
-export function StandingCup({ model, x, y, height, ...cup }: StandingCupProps): ReactNode {
-  const product = PRODUCTS.find((candidate) => candidate.model === model)
+export function StandingCup({ model, x, y, height, inkColor, children, ...cup }: StandingCupProps): ReactNode {
+  const product = PRODUCTS.filter(isCup).find((candidate) => candidate.model === model)
   return (
     <svg x={x - height / 2} y={Math.round(y - height * 0.92)} width={height} height={height} aria-hidden="true">
-      {product && <Cup product={product} {...cup} />}
+      {product && <Cup product={product} {...cup}>{children ?? <SamplePrint {...{ product, inkColor }} />}</Cup>}
     </svg>
   )
 }

@@ -1,8 +1,8 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { Still } from '#cup/still.tsx'
-import { type CupProduct, isCup, slugOfProduct } from '#domain/catalog/catalog.ts'
-import { boxesCents, lowestCupCents } from '#domain/pricing/pricing.ts'
+import { boxChoicesOf, type CupProduct, isCup, slugOfProduct } from '#domain/catalog/catalog.ts'
+import { boxesCents } from '#domain/pricing/pricing.ts'
 import { productTitle } from '#i18n/labels.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { useSnapshot } from '#shop/snapshot.ts'
@@ -21,6 +21,7 @@ const table = css({
   // On a phone each label goes above its figures, so that every cup is in view.
   mdDown: {
     fontSize: 'clamp(0.75rem, 3.6vw, 1rem)',
+    '&, & :is(thead, tbody)': { display: 'block' },
     '& tr': { display: 'flex', flexWrap: 'wrap', padding: '{spacing.2} {spacing.1}' },
     '& :is(td, th[scope=col])': { flex: '1 1 0', minWidth: '0', whiteSpace: 'nowrap' },
     '& thead td': { display: 'none' },
@@ -33,6 +34,10 @@ const table = css({
   },
 })
 const column = css({ display: 'grid', justifyContent: 'center', justifyItems: 'center' })
+
+function lowestCupCents(product: CupProduct): number {
+  return Math.min(...boxChoicesOf(product).map((boxes) => boxesCents(product, boxes) / (boxes * product.unitsPerBox)))
+}
 
 export function CupComparison(): ReactNode {
   const { t } = useLingui()
