@@ -37,7 +37,7 @@ export function PrintedCup({ product, line, loadFile, className }: PrintedCupPro
 
   const href = print?.subject === subject ? print?.href : undefined
   return (
-    <Cup {...{ product, cupColor, inkColor, holder, className }}>
+    <Cup {...{ product, cupColor, holder, className }}>
       <g>{size && href && <image href={href} {...frameOf(size)} />}</g>
     </Cup>
   )

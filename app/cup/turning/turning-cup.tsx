@@ -81,11 +81,7 @@ export function TurningCup(props: Props): ReactNode {
       onPointerMove={drag}
       className={cx(layer, css({ cursor: 'grab', touchAction: 'pinch-zoom', userSelect: 'none' }))}
     >
-      {kind === 'flat' && (
-        <Cup product={product} cupColor={cupColor} className={layer}>
-          <g />
-        </Cup>
-      )}
+      {kind === 'flat' && <Cup product={product} cupColor={cupColor} className={layer} />}
       <CupCanvas key={kind} kind={kind} scene={scene} onUnavailable={fallBack} className={layer} />
       <svg viewBox={viewBoxOf(frame)} className={layer} aria-hidden="true">
         <CupHolder kind={holder} transform={onRim(cup)} />

@@ -38,7 +38,13 @@ const capacity = css({
   letterSpacing: '-0.05em',
   _after: { content: '"cl"', display: 'block', paddingLeft: '0.1em', fontSize: '0.42em', letterSpacing: '-0.02em' },
 })
-const cup = css({ position: 'absolute', left: 'var(--middle)', bottom: '0', height: '96cqh', transform: 'translateX(-50%)' })
+const cup = css({
+  position: 'absolute',
+  left: 'var(--middle)',
+  bottom: '0',
+  height: '96cqh',
+  transform: 'translateX(-50%)',
+})
 
 /** A product against its own colour, to scale with the others. `className` gives it its proportions. */
 export function Poster({ className, ...still }: ComponentProps<typeof Still>): ReactNode {

@@ -80,7 +80,7 @@ export function Preview({ product, choices, wayIn }: Props): ReactNode {
   )
   return (
     <Stage wayIn={wayIn} controls={turnButton}>
-      <Cup {...{ product, cupColor, inkColor, holder, label }} className={layer}>
+      <Cup {...{ product, cupColor, holder, label }} className={layer}>
         <Placeholder product={product} words={hasDesign ? [] : words} inkHex={inkHexOf(inkColor)} />
       </Cup>
     </Stage>

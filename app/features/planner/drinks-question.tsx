@@ -15,7 +15,7 @@ const stand = css({ display: 'grid', placeItems: 'center', height: '16', borderR
 export function DrinksQuestion({ form }: { form: AnswersForm }): ReactNode {
   const { t } = useLingui()
   const { products } = useSnapshot()
-  const { drinks, cupColor, inkColor } = form.values
+  const { drinks, cupColor } = form.values
   const shares = apportion(
     100,
     DRINKS.map((drink) => drinks[drink]),
@@ -35,7 +35,7 @@ export function DrinksQuestion({ form }: { form: AnswersForm }): ReactNode {
         return (
           <div key={drink} className={drinkRow}>
             <div className={stand}>
-              {product && <Cup {...{ product, cupColor, inkColor }} toScale className={css({ height: '14' })} />}
+              {product && <Cup {...{ product, cupColor }} toScale className={css({ height: '14' })} />}
             </div>
             <Slider
               label={`${names[drink]} · ${SERVINGS[drink] / 10}\u00a0cl`}

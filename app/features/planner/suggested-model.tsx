@@ -59,13 +59,7 @@ export function SuggestedModel({ suggestion, answers }: { suggestion: Suggestion
   return (
     <li className={model}>
       <div className={stand}>
-        <Cup
-          product={product}
-          cupColor={answers.cupColor}
-          inkColor={answers.inkColor}
-          toScale
-          className={css({ height: '16' })}
-        />
+        <Cup product={product} cupColor={answers.cupColor} toScale className={css({ height: '16' })} />
       </div>
       <div>
         <p className={cx(row({ spread: true, gap: 1 }), css({ fontSize: 'md' }))}>

@@ -39,13 +39,7 @@ function inMillimetres(pen: Pen, pixelsPerMm: number, x: number, y: number, pain
 function blankCup(product: CupProduct, cupColor: string): Element {
   const host = document.createElement('div')
   const root = createRoot(host)
-  flushSync(() =>
-    root.render(
-      <Cup product={product} cupColor={cupColor}>
-        <g />
-      </Cup>,
-    ),
-  )
+  flushSync(() => root.render(<Cup product={product} cupColor={cupColor} />))
   const drawing = host.firstElementChild?.cloneNode(true) as Element
   root.unmount()
   return drawing

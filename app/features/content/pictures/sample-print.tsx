@@ -7,7 +7,13 @@ import { EMBLEMS } from '#domain/design/sample-emblems.ts'
 const BY_MODEL = [EMBLEMS.grapes, EMBLEMS.mirrorBall, EMBLEMS.sail, EMBLEMS.sunrise, EMBLEMS.crest]
 
 /** The emblem that a model wears in the shop's stills. */
-export function SamplePrint({ product, inkColor }: { product: CupProduct; inkColor: string | undefined }): ReactElement {
+export function SamplePrint({
+  product,
+  inkColor,
+}: {
+  product: CupProduct
+  inkColor: string | undefined
+}): ReactElement {
   const { height, radius } = shapeOf(product.cup.dimensions)
   return (
     <path

@@ -45,14 +45,21 @@ export function Scene({ size: [width, height], children }: { size: [number, numb
   )
 }
 
-type StandingCupProps = Spot & { model: string; height: number; inkColor?: string | undefined } & Omit<ComponentProps<typeof Cup>, 'product'>
+type StandingCupProps = Spot & { model: string; height: number; inkColor?: string | undefined } & Omit<
+    ComponentProps<typeof Cup>,
+    'product'
+  >
 
 /** The shop's own drawing of a model, standing on a spot. */
 export function StandingCup({ model, x, y, height, inkColor, children, ...cup }: StandingCupProps): ReactNode {
   const product = PRODUCTS.filter(isCup).find((candidate) => candidate.model === model)
   return (
     <svg x={x - height / 2} y={Math.round(y - height * 0.92)} width={height} height={height} aria-hidden="true">
-      {product && <Cup product={product} {...cup}>{children ?? <SamplePrint {...{ product, inkColor }} />}</Cup>}
+      {product && (
+        <Cup product={product} {...cup}>
+          {children ?? <SamplePrint {...{ product, inkColor }} />}
+        </Cup>
+      )}
     </svg>
   )
 }
