@@ -63,7 +63,7 @@ export async function changeCartIn(transaction: Transaction, change: (cart: Cart
   return before
 }
 
-const changeCart = (device: Device, change: (cart: Cart) => Partial<Cart>): Promise<Cart> =>
+export const changeCart = (device: Device, change: (cart: Cart) => Partial<Cart>): Promise<Cart> =>
   device.store.saveOrHold((transaction) => changeCartIn(transaction, change))
 
 export const withNewIds = (lines: CartLine[]): CartItem[] => lines.map((line) => ({ ...line, id: newKey() }))

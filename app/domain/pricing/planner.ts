@@ -1,17 +1,14 @@
 import { type CupProduct, isCup, maxBoxesOf, type Product } from '../catalog/catalog.ts'
 import { LIMITS } from '../limits.ts'
 import { cheapestSplit, type Split } from './cheapest-split.ts'
+import { type Stock, stockFor, type Usage } from './cup-stock.ts'
 
 /** What a bar may serve, and the size of one serving in millilitres. */
 export const SERVINGS = { small: 300, soft: 350, long: 450, pint: 550, maxi: 900 } as const
 export type Drink = keyof typeof SERVINGS
 export const DRINKS = Object.keys(SERVINGS) as Drink[]
 
-export interface PlannedEvent {
-  attendees: number
-  days: number
-  cupsPerAttendeeDay: number
-  sparePercent: number
+export interface PlannedEvent extends Usage {
   /** Whole-number weights: pints at 2 and soft drinks at 1 make two cups in three a pint. */
   drinks: Record<Drink, number>
 }
@@ -24,7 +21,7 @@ export interface Suggestion {
 }
 
 export interface Plan {
-  cupsNeeded: number
+  stock: Stock
   suggestions: Suggestion[]
   /** The price of all the lines. Undefined where they do not fit into one order. */
   cents: number | undefined
@@ -33,11 +30,6 @@ export interface Plan {
 }
 
 const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0)
-
-function cupsNeededFor({ attendees, days, cupsPerAttendeeDay, sparePercent }: PlannedEvent): number {
-  // Counted in tenths of a cup, since 100 × 1.1 is a little over 110 in floating point.
-  return Math.ceil((attendees * days * Math.round(cupsPerAttendeeDay * 10) * (100 + sparePercent)) / 1000)
-}
 
 /** Divides a whole number by weight, into whole parts that add up to it. */
 export function apportion(total: number, weights: number[]): number[] {
@@ -61,9 +53,9 @@ function suggest(product: CupProduct, cupsNeeded: number): Suggestion {
 }
 
 export function planFor(products: Product[], event: PlannedEvent): Plan {
-  const cupsNeeded = cupsNeededFor(event)
+  const stock = stockFor(event)
   const shares = apportion(
-    cupsNeeded,
+    stock.cups,
     DRINKS.map((drink) => event.drinks[drink]),
   )
   const suggestions = products.filter(isCup).flatMap((product) => {
@@ -72,7 +64,7 @@ export function planFor(products: Product[], event: PlannedEvent): Plan {
   })
   const lineCount = sum(suggestions.map(({ split }) => split?.lines.length ?? Number.POSITIVE_INFINITY))
   return {
-    cupsNeeded,
+    stock,
     suggestions,
     cents: lineCount <= LIMITS.linesPerOrder ? sum(suggestions.map(({ split }) => split?.cents ?? 0)) : undefined,
     isLargeVolume: suggestions.some((suggestion) => suggestion.cupsNeeded > LIMITS.unitsPerLine),

@@ -16,22 +16,30 @@ function options(labelled: [value: string, label: string][]): ReactNode {
   ))
 }
 
-export function ConfigurationFields({ field }: Pick<DraftForm<Configuration, unknown>, 'field'>): ReactNode {
+type Form = DraftForm<Configuration, unknown>
+
+export function TopicField({ field }: Pick<Form, 'field'>): ReactNode {
   const { t } = useLingui()
-  const products = useSnapshot().products.filter((product) => !product.withdrawn)
   const topics: Record<QuoteTopic, string> = {
     volume: t`A large volume`,
     'full-colour': t`Full-colour printing`,
     wash: t`Washing and drying`,
     rfid: t`Cups with RFID chips`,
   }
-  const undecided = <option value="">{t`Not decided yet`}</option>
   return (
-    <>
       <SelectField label={t`Quote for`} {...field('topic')}>
         {options(Object.entries(topics))}
       </SelectField>
-      <TextField label={t`Number of cups`} optional inputMode="numeric" autoComplete="off" {...field('units')} />
+  )
+}
+
+export function ConfigurationFields({ field, errorAt }: Pick<Form, 'field' | 'errorAt'>): ReactNode {
+  const { t } = useLingui()
+  const products = useSnapshot().products.filter((product) => !product.withdrawn)
+  const undecided = <option value="">{t`Not decided yet`}</option>
+  return (
+    <>
+      <TextField label={t`Number of cups`} optional inputMode="numeric" autoComplete="off" {...field('units')} error={errorAt('cups') && t`Enter one number, such as 20000`} />
       <SelectField label={t`Model`} optional {...field('product')}>
         {undecided}
         {options(products.map((product) => [product.name, t(productTitle(product))]))}

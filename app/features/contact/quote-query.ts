@@ -24,3 +24,13 @@ export function configurationIn(query: URLSearchParams): Partial<Configuration> 
   }
   return Object.fromEntries(Object.entries(configuration).filter(([name]) => query.has(name)))
 }
+
+/** What a link changes in the form. Whatever it asks about takes the place of what an earlier link brought. */
+export function askedIn(query: URLSearchParams): Partial<Configuration & { plan: string; sendsCups: boolean }> | undefined {
+  const configuration = configurationIn(query)
+  if (query.has('plan') || query.has('cart')) {
+    return { ...NO_CONFIGURATION, ...configuration, plan: query.get('plan') ?? '', sendsCups: true }
+  }
+  const namesCups = query.has('product') || query.has('units')
+  return namesCups ? { ...configuration, plan: '', sendsCups: false } : configuration
+}

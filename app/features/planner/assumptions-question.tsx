@@ -1,34 +1,59 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { useFormats } from '#i18n/use-language.ts'
+import { css } from '#styled/css'
 import { Slider } from '#ui/slider.tsx'
-import type { AnswersForm } from './answers.ts'
+import { type AnswersForm, lossField } from './answers.ts'
 import { Question } from './question.tsx'
 
-export function AssumptionsQuestion({ form }: { form: AnswersForm }): ReactNode {
+const note = css({ fontSize: 'sm', color: 'muted' })
+
+export function AssumptionsQuestion({ form, days }: { form: AnswersForm; days: number | undefined }): ReactNode {
   const { t } = useLingui()
   const { number } = useFormats()
-  const { cupsPerAttendeeDay, sparePercent: percent } = form.values
+  const { values, set } = form
+  const inPercent = (percent: number): string => t`${percent}%`
+  const loss = lossField(values)
   return (
-    <Question
-      title={t`What we assume`}
-      note={t`A rule of thumb from the supplier Rubbish Reusables: 3 to 5 cups per attendee a day, plus 10 to 15% spare. You know your crowd, so change it.`}
-    >
+    <Question title={t`What we assume`} note={t`These are rules of thumb. You know your crowd, so change them.`}>
+      <div>
+        <Slider
+          label={t`Cups per attendee on the busiest day`}
+          reading={number(values.cupsPerAttendeeDay)}
+          min={0.5}
+          max={10}
+          step={0.5}
+          value={values.cupsPerAttendeeDay}
+          onChange={(cupsPerAttendeeDay) => set({ cupsPerAttendeeDay })}
+        />
+        <p className={note}>{t`A one-day festival uses 3 to 5.`}</p>
+      </div>
+      {days !== 1 && !values.isWashedOvernight && (
+        <div>
+          <Slider
+            label={t`Fresh cups per attendee on each further day`}
+            reading={number(values.freshCupsPerDay)}
+            max={10}
+            step={0.5}
+            value={values.freshCupsPerDay}
+            onChange={(freshCupsPerDay) => set({ freshCupsPerDay })}
+          />
+          <p className={note}>{t`People keep their cup and refill it. Raise this if every drink gets a clean cup.`}</p>
+        </div>
+      )}
       <Slider
-        label={t`Cups per attendee a day`}
-        reading={number(cupsPerAttendeeDay)}
-        min={0.5}
-        max={10}
-        step={0.5}
-        value={cupsPerAttendeeDay}
-        onChange={(cups) => form.set({ cupsPerAttendeeDay: cups })}
+        label={t`Cups that do not come back`}
+        reading={inPercent(values[loss])}
+        max={50}
+        value={values[loss]}
+        onChange={(percent) => set({ [loss]: percent })}
       />
       <Slider
         label={t`Spare cups`}
-        reading={t`${percent}%`}
+        reading={inPercent(values.sparePercent)}
         max={30}
-        value={percent}
-        onChange={(sparePercent) => form.set({ sparePercent })}
+        value={values.sparePercent}
+        onChange={(sparePercent) => set({ sparePercent })}
       />
     </Question>
   )

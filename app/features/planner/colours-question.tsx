@@ -1,39 +1,41 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { CUP_COLORS, type CupColor } from '#domain/catalog/cup-options.ts'
-import { INKS } from '#domain/catalog/inks.ts'
 import { CUP_COLOR_LABELS } from '#i18n/labels.ts'
+import { InkPicker } from '#order/inks/ink-picker.tsx'
+import { css } from '#styled/css'
 import { SelectField } from '#ui/field.tsx'
+import { useHydrated } from '#ui/use-hydrated.ts'
 import type { AnswersForm } from './answers.ts'
 import { OutOfStock } from './out-of-stock.tsx'
-import { pair, Question } from './question.tsx'
+import { Question } from './question.tsx'
+
+/** The picker cannot be rendered on the server, so its room is kept. */
+const pickerRoom = css({ minHeight: { base: '15.5rem', xl: '10.5rem' } })
 
 export function ColoursQuestion({ form }: { form: AnswersForm }): ReactNode {
   const { t } = useLingui()
+  const isHydrated = useHydrated()
   return (
     <Question
       title={t`In which colours?`}
-      note={t`They do not change the price. In the cart you can edit each line and add your logo.`}
+      note={t`They do not change the price. In the cart you can edit each row and add your logo.`}
     >
-      <div className={pair}>
-        <SelectField
-          label={t`Cup colour`}
-          {...form.field('cupColor')}
-          onChange={(color) => form.set({ cupColor: color as CupColor })}
-        >
-          {CUP_COLORS.map((color) => (
-            <option key={color} value={color}>
-              {t(CUP_COLOR_LABELS[color])}
-            </option>
-          ))}
-        </SelectField>
-        <SelectField label={t`Ink colour`} {...form.field('inkColor')}>
-          {INKS.map(({ name }) => (
-            <option key={name}>{name}</option>
-          ))}
-        </SelectField>
-      </div>
+      <SelectField
+        label={t`Cup colour`}
+        {...form.field('cupColor')}
+        onChange={(color) => form.set({ cupColor: color as CupColor })}
+      >
+        {CUP_COLORS.map((color) => (
+          <option key={color} value={color}>
+            {t(CUP_COLOR_LABELS[color])}
+          </option>
+        ))}
+      </SelectField>
       <OutOfStock cupColor={form.values.cupColor} />
+      <div className={pickerRoom}>
+        {isHydrated && <InkPicker ink={form.values.inkColor} onChange={(inkColor) => form.set({ inkColor })} />}
+      </div>
     </Question>
   )
 }

@@ -16,7 +16,7 @@ export function CrowdQuestion({ form, faults }: { form: AnswersForm; faults: Fie
     return <TextField label={label} inputMode="numeric" autoComplete="off" {...form.field(name)} error={error} />
   }
   return (
-    <Question title={t`Who is coming?`}>
+    <Question title={t`Who is coming?`} note={t`If the days differ, count the busiest.`}>
       <div className={pair}>
         {countField('attendees', t`Attendees a day`, MOST_ATTENDEES)}
         {countField('days', t`Days`, MOST_DAYS)}

@@ -1,54 +1,73 @@
 import { useLingui } from '@lingui/react/macro'
+import { Check, RefreshCw, ShoppingCart } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { CartLine } from '#domain/order/cart-line.ts'
-import type { Plan } from '#domain/pricing/planner.ts'
-import { useFormats } from '#i18n/use-language.ts'
-import { AddLinesButton } from '#order/add-lines-button.tsx'
-import { ButtonLink } from '#ui/button.tsx'
+import { readCart } from '#data/cart.ts'
+import { putPlanInCart, undoPlan } from '#data/cart-plan.ts'
+import { isSame } from '#data/storage/merging.ts'
+import { useFailureToast } from '#device/use-failure-toast.ts'
+import { useLive } from '#device/use-live.ts'
+import { isCupLine, plannedCart } from '#domain/order/planned-cart.ts'
+import { openOverlay } from '#shop/overlay.ts'
+import { useSnapshot } from '#shop/snapshot.ts'
+import { Button, ButtonLink } from '#ui/button.tsx'
 import { stack } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
-import type { Answers } from './answers.ts'
+import { smallPrint } from '#ui/tiles.ts'
+import { toast } from '#ui/toast.ts'
+import type { EventPlan } from './use-plan.ts'
 
-function linesOf({ suggestions }: Plan, { cupColor, inkColor }: Answers): CartLine[] {
-  return suggestions.flatMap(({ product, split }) =>
-    (split?.lines ?? []).map((quantity) => ({
-      productId: product.id,
-      quantity,
-      cupColor,
-      inkColor,
-      holder: 'none',
-      holdersPerBox: 0,
-    })),
-  )
-}
+const viewCart = (): void => openOverlay({ kind: 'cart' })
 
-export function PlanActions({ plan, answers }: { plan: Plan; answers: Answers }): ReactNode {
+/** The buttons follow the real cart, so neither a second tap nor a changed plan doubles it. */
+export function PlanActions({ plan }: { plan: EventPlan }): ReactNode {
   const { t } = useLingui()
-  const { number } = useFormats()
+  const toastFailure = useFailureToast()
+  const { products } = useSnapshot()
+  const cart = useLive(readCart)
+  const { rows, washing } = plan
+  const lines = cart?.lines ?? []
+  const isInCart = plannedCart(lines, rows).isHeld && isSame(cart?.washing ?? null, washing ?? null)
   const fitsOneOrder = plan.cents !== undefined
-  const [first, ...others] = plan.suggestions
-  const models = plan.suggestions
-    .map(({ product, cupsNeeded }) => `${number(cupsNeeded)} × ${product.model}`)
-    .join(' + ')
-  const query = {
-    topic: 'volume',
-    product: first && others.length === 0 ? first.product.name : '',
-    units: String(plan.cupsNeeded),
-    cupColor: answers.cupColor,
-    inkColor: answers.inkColor,
-    message: t`From the quantity planner: ${models}`,
+
+  async function put(replaces: boolean): Promise<void> {
+    try {
+      const before = await putPlanInCart({ products, rows, washing, replaces })
+      toast(
+        replaces && before.lines.some(isCupLine)
+          ? { title: t`Cart updated`, action: { label: t`Undo`, onClick: () => undoPlan(before) } }
+          : { title: t`Added to cart`, action: { label: t`View cart`, onClick: viewCart } },
+      )
+    } catch (error) {
+      toastFailure(t`Could not add to the cart`, error)
+    }
   }
+
+  const hasOtherCups = !isInCart && lines.some(isCupLine)
+  const [Icon, label] = isInCart
+    ? [Check, t`View cart`]
+    : hasOtherCups
+      ? [RefreshCw, t`Update the cart`]
+      : [ShoppingCart, t`Add to cart`]
   return (
     <div className={stack({ gap: 3 })}>
       {fitsOneOrder ? (
-        <AddLinesButton lines={linesOf(plan, answers)} />
+        <Button look={isInCart ? 'brand' : 'accent'} size="lg" onClick={isInCart ? viewCart : () => put(true)}>
+          <Icon size={20} />
+          {label}
+        </Button>
       ) : (
         <Notice>{t`That is more than one order can hold. Ask us for a quote instead.`}</Notice>
       )}
-      {(plan.isLargeVolume || !fitsOneOrder) && (
+      {fitsOneOrder && hasOtherCups && (
+        <>
+          <p className={smallPrint}>{t`The plan replaces the cups in your cart. A model that stays keeps its design and holders.`}</p>
+          <Button onClick={() => put(false)}>{t`Keep them and add the plan`}</Button>
+        </>
+      )}
+      {(plan.isLargeVolume || !fitsOneOrder || washing) && (
         <ButtonLink
           to="quote"
-          query={query}
+          query={isInCart ? { cart: '1' } : { plan: JSON.stringify({ rows, washing }) }}
           look={fitsOneOrder ? 'outline' : 'accent'}
         >{t`Get a quote for this volume`}</ButtonLink>
       )}

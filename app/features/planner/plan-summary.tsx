@@ -1,6 +1,9 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import type { Plan } from '#domain/pricing/planner.ts'
+import { WashingRequest } from '#order/washing-request.tsx'
+import { Notice } from '#ui/notice.tsx'
+import type { EventPlan } from './use-plan.ts'
+import { StockSum } from './stock-sum.tsx'
 import { useFormats } from '#i18n/use-language.ts'
 import { css, cx } from '#styled/css'
 import { row, stack } from '#ui/layout.ts'
@@ -12,9 +15,10 @@ const card = css({ layerStyle: 'card', overflow: 'hidden', boxShadow: 'raised', 
 const padded = css({ padding: { base: '4', lg: '6' } })
 const banner = css({ background: 'brand.deep', color: 'brand.onDeep' })
 
-function Suggestions({ plan, answers }: { plan: Plan; answers: Answers }): ReactNode {
+function Suggestions({ plan, answers }: { plan: EventPlan; answers: Answers }): ReactNode {
   const { t } = useLingui()
-  const { money } = useFormats()
+  const { money, number } = useFormats()
+  const lost = number(plan.stock.lost)
   return (
     <>
       <ul className={stack({ gap: 4 })}>
@@ -30,25 +34,41 @@ function Suggestions({ plan, answers }: { plan: Plan; answers: Answers }): React
           <p className={css({ fontSize: 'sm', color: 'muted' })}>{t`Before VAT, shipping and any discount.`}</p>
         </div>
       )}
-      <PlanActions plan={plan} answers={answers} />
+      {answers.hasDeposit && plan.stock.lost > 0 && (
+        <div>
+          <p className={cx(row({ spread: true }), css({ fontWeight: 640 }))}>
+            {t`The deposit brings in`}{' '}
+            <span className={css({ textStyle: 'price' })}>{money(plan.stock.lost * answers.depositCents)}</span>
+          </p>
+          <p className={css({ fontSize: 'sm', color: 'muted' })}>{t`If ${lost} cups do not come back.`}</p>
+        </div>
+      )}
+      <WashingRequest washing={plan.washing} />
+      {answers.asksForWashing && !plan.washing ? (
+        <Notice tone="waiting">{t`For the washing request, enter the first day of the event.`}</Notice>
+      ) : (
+        <PlanActions plan={plan} />
+      )}
     </>
   )
 }
 
 /** The plan is undefined while a count cannot be read. */
-export function PlanSummary({ plan, answers }: { plan: Plan | undefined; answers: Answers }): ReactNode {
+export function PlanSummary({ plan, answers }: { plan: EventPlan | undefined; answers: Answers }): ReactNode {
   const { t } = useLingui()
   const { number } = useFormats()
-  const cups = plan ? number(plan.cupsNeeded) : '–'
+  const cups = plan ? number(plan.stock.cups) : '–'
+  const each = plan && number(Math.round((10 * plan.stock.cups) / plan.event.attendees) / 10)
   return (
     <section aria-label={t`Your plan`} className={card}>
       <div className={cx(padded, banner)}>
-        <h2 className={css({ textStyle: 'eyebrow', color: 'brand.mutedOnDeep' })}>{t`Your plan`}</h2>
+        <h2 className={css({ textStyle: 'eyebrow', color: 'brand.mutedOnDeep' })}>{t`Your plan`}{each && ` · ${t`${each} per attendee`}`}</h2>
         <p
           aria-live="polite"
           aria-atomic="true"
           className={css({ textStyle: 'title', fontVariantNumeric: 'tabular-nums' })}
         >{t`${cups} cups`}</p>
+{plan && <StockSum plan={plan} />}
       </div>
       <div className={cx(padded, stack({ gap: 4 }))}>
         {plan?.suggestions.length ? (

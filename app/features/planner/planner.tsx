@@ -1,10 +1,6 @@
 import type { ReactNode } from 'react'
-import { offeredIn } from '#domain/catalog/catalog.ts'
-import { check } from '#domain/fields.ts'
-import { planFor } from '#domain/pricing/planner.ts'
 import { crowdSchema } from '#domain/pricing/planner-input.ts'
 import { useDraftForm } from '#forms/use-draft-form.ts'
-import { useSnapshot } from '#shop/snapshot.ts'
 import { css, cx } from '#styled/css'
 import { stack } from '#ui/layout.ts'
 import { Section } from '#ui/section.tsx'
@@ -14,6 +10,8 @@ import { ColoursQuestion } from './colours-question.tsx'
 import { CrowdQuestion } from './crowd-question.tsx'
 import { DrinksQuestion } from './drinks-question.tsx'
 import { PlanSummary } from './plan-summary.tsx'
+import { ReuseQuestion } from './reuse-question.tsx'
+import { usePlan } from './use-plan.ts'
 import { RunningTotal } from './running-total.tsx'
 
 const columns = css({
@@ -25,19 +23,16 @@ const columns = css({
 const clearOfTotal = css({ '& :is(input, select)': { scrollMarginBottom: '20' } })
 
 export function Planner(): ReactNode {
-  const { products } = useSnapshot()
   const form = useDraftForm({ name: 'planner', empty: FIRST_ANSWERS, schema: crowdSchema, isPersonal: false })
-  const crowd = check(crowdSchema, form.values)
-  const plan = crowd.ok
-    ? planFor(offeredIn(products, form.values.cupColor), { ...form.values, ...crowd.value })
-    : undefined
+  const { plan, faults } = usePlan(form.values)
   return (
     <Section tone="sunken" space="tight" className={columns}>
       <div className={stack({ gap: 10 })}>
-        <CrowdQuestion form={form} faults={crowd.ok ? {} : crowd.fields} />
+        <CrowdQuestion form={form} faults={faults} />
         <div className={cx(stack({ gap: 10 }), clearOfTotal)}>
           <DrinksQuestion form={form} />
-          <AssumptionsQuestion form={form} />
+          <ReuseQuestion form={form} plan={plan} faults={faults} />
+<AssumptionsQuestion form={form} days={plan?.event.days} />
           <ColoursQuestion form={form} />
           {plan && <RunningTotal plan={plan} />}
         </div>

@@ -25,7 +25,7 @@ const bar = css({
 export function RunningTotal({ plan }: { plan: Plan }): ReactNode {
   const { t } = useLingui()
   const { money, number } = useFormats()
-  const cups = number(plan.cupsNeeded)
+  const cups = number(plan.stock.cups)
   return (
     <p aria-hidden="true" className={bar}>
       <span>{t`${cups} cups`}</span>

@@ -18,30 +18,15 @@ const model = css({
 })
 const stand = css({ display: 'grid', placeItems: 'center', height: '20', borderRadius: 'md', background: 'stage' })
 
-/** Lines of 8, 8, 8 and 2 boxes read "3 × 8 + 2". */
-function sumOf(lines: number[]): string {
-  const terms = [...new Set(lines)].map((boxes) => {
-    const times = lines.filter((other) => other === boxes).length
-    return times > 1 ? `${times}\u00a0×\u00a0${boxes}` : boxes
-  })
-  return terms.join(' + ')
-}
-
 function Boxes({ suggestion: { product, cupsNeeded }, split }: { suggestion: Suggestion; split: Split }): ReactNode {
   const { boxes } = split
   const cups = useFormats().number(boxes * product.unitsPerBox)
-  const lines = sumOf(split.lines)
   const hasBoxToSpare = (boxes - 1) * product.unitsPerBox >= cupsNeeded
   return (
     <>
       <p>
         <Plural value={boxes} one="# box" other="# boxes" /> · <Trans>{cups} cups</Trans>
       </p>
-      {split.lines.length > 1 && (
-        <p className={css({ color: 'muted' })}>
-          <Trans>Cheapest as lines of {lines} boxes</Trans>
-        </p>
-      )}
       {hasBoxToSpare && (
         <p className={css({ color: 'brand', fontWeight: 640 })}>
           <Trans>More boxes than you need, because they cost less.</Trans>

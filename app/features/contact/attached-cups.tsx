@@ -1,0 +1,36 @@
+import { useLingui } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
+import { readArtworkFile } from '#data/artwork-files.ts'
+import { priceCart } from '#domain/pricing/pricing.ts'
+import { useFormats } from '#i18n/use-language.ts'
+import { RowList } from '#order/row-list.tsx'
+import { WashingRequest } from '#order/washing-request.tsx'
+import { useSnapshot } from '#shop/snapshot.ts'
+import { stack } from '#ui/layout.ts'
+import { smallPrint } from '#ui/tiles.ts'
+import type { Attachment } from './attachment.ts'
+
+export function AttachedCups({ attachment: { lines, models, washing } }: { attachment: Attachment }): ReactNode {
+  const { t } = useLingui()
+  const { number } = useFormats()
+  const { products } = useSnapshot()
+  return (
+    <div className={stack({ gap: 3 })}>
+      {lines ? (
+        <>
+          <RowList lines={priceCart(products, lines).lines} loadFile={readArtworkFile} />
+          <p className={smallPrint}>{t`List prices, before VAT and shipping.`}</p>
+        </>
+      ) : (
+        <ul>
+          {models.map(({ model, cups }) => (
+            <li key={model}>
+              {number(cups)} × <strong>{model}</strong>
+            </li>
+          ))}
+        </ul>
+      )}
+      <WashingRequest washing={washing} />
+    </div>
+  )
+}
