@@ -1,21 +1,36 @@
 import { msg } from '@lingui/core/macro'
 import { formatsFor } from '#domain/formats.ts'
 import type { Language } from '#domain/language.ts'
+import type { OrderLine } from '#domain/order/line.ts'
 import type { LetterTable } from '#domain/order/mail.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { rowsOf } from '#domain/order/rows.ts'
+import type { Washing } from '#domain/order/washing.ts'
 import { describeLine } from '#domain/words/describe-line.ts'
+import { describeWashing, WASHING_LABEL } from '#domain/words/describe-washing.ts'
 import { translatorFor } from '../translator.ts'
+
+export function pricedRows(items: OrderLine[], language: Language): [string, string][] {
+  const i18n = translatorFor(language)
+  const { money } = formatsFor(language)
+  return rowsOf(items).map((line): [string, string] => {
+    const { name, boxes, units, cup } = describeLine(line, line.product, i18n)
+    const details = line.listCents === undefined ? (cup?.brief ?? []) : [i18n._(msg`Added on the pro-forma`)]
+    return [[`${name} · ${boxes} · ${units}`, ...details].join('\n'), money(line.totalCents)]
+  })
+}
+
+/** Dates and a number, so it too may go to a buyer. */
+export function washingNote(washing: Washing | undefined, language: Language): string[] {
+  const i18n = translatorFor(language)
+  return washing ? [`${i18n._(WASHING_LABEL)} · ${describeWashing(washing, i18n)}`] : []
+}
 
 /** An order's rows and totals. It holds only words of the catalog, and nothing that a buyer typed. */
 export function billOf(order: StoredOrder, language: Language): LetterTable {
   const i18n = translatorFor(language)
   const { money } = formatsFor(language)
-  const rows = rowsOf(order.items).map((line): [string, string] => {
-    const { name, boxes, units, cup } = describeLine(line, line.product, i18n)
-    const details = line.listCents === undefined ? (cup?.brief ?? []) : [i18n._(msg`Added on the pro-forma`)]
-    return [[`${name} · ${boxes} · ${units}`, ...details].join('\n'), money(line.totalCents)]
-  })
+  const rows = pricedRows(order.items, language)
   if (order.discountCents > 0) {
     rows.push([i18n._(msg`Subtotal`), money(order.subtotalCents)], [i18n._(msg`Discount`), money(-order.discountCents)])
   }

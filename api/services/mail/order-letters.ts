@@ -9,7 +9,7 @@ import type { StoredOrder } from '#domain/order/records.ts'
 import { ownersNewsOf, standingOf } from '#domain/words/order-standing.ts'
 import { translatorFor } from '../translator.ts'
 import { owedWordsOf } from './buyer-letters.ts'
-import { billOf } from './order-bill.ts'
+import { billOf, washingNote } from './order-bill.ts'
 import { filledRows, type LetterRow, ownerLetter, type Shop } from './owner-letter.ts'
 import { privateUrl } from './private-url.ts'
 
@@ -43,6 +43,7 @@ function newsOf(order: StoredOrder): Pick<Letter, 'subject' | 'heading' | 'parag
         msg`We will reply within 24–48 hours. You will get a pro-forma invoice with VAT and shipping, and a mock-up to approve before production. There is nothing to pay yet.`,
       ),
       ...noticesOf(order, language),
+      ...washingNote(order.washing, language),
     ],
   }
 }
@@ -105,7 +106,7 @@ export function orderLetter(order: StoredOrder, { kind, letter }: OwedMail, shop
   return ownerLetter(order, shop, {
     subject: `${heading} · ${businessName}`,
     heading,
-    paragraphs: noticesOf(order, language),
+    paragraphs: [...noticesOf(order, language), ...washingNote(order.washing, language)],
     tables: [billOf(order, language), buyerOf(order, language)],
   })
 }

@@ -39,6 +39,7 @@ export function trackedOrderOf(order: StoredOrder, files: ReceivedFile[]): Track
     history: history.filter(({ step }) => !['design_changed', 'designs_approved', 'refunded'].includes(step)),
     businessName,
     eventDate,
+    washing: order.washing,
     lines: order.items.map(onWire),
     designs: order.designs ?? [],
     quotedLines: order.quote?.lines ?? [],

@@ -34,6 +34,7 @@ export const trackedOrderSchema = v.object({
   ...progressSchema.entries,
   businessName: text,
   eventDate: text,
+  washing: storedOrderSchema.entries.washing,
   /** What was asked for, before VAT and shipping. A pro-forma overrides it. */
   lines: v.array(wireOrderLineSchema),
   /** Missing in a page that a device kept from the first release. */

@@ -9,6 +9,7 @@ import { useDraftForm } from '#forms/use-draft-form.ts'
 import { LineItem, lineList } from '#order/line-item.tsx'
 import { Totals } from '#order/totals.tsx'
 import { usePricedCart } from '#order/use-priced-cart.ts'
+import { WashingRequest } from '#order/washing-request.tsx'
 import { closeOverlay } from '#shop/overlay.ts'
 import { css, cx } from '#styled/css'
 import { Button } from '#ui/button.tsx'
@@ -56,6 +57,7 @@ export default function CheckoutPanel({ onClose }: { onClose(): void }): ReactNo
                 <LineItem key={line.id} line={line} loadFile={readArtworkFile} />
               ))}
             </ul>
+            <WashingRequest washing={cart.washing} />
             <Totals totals={cart} />
             <p className={css({ fontSize: 'xs', color: 'muted' })}>
               <Trans>You pay nothing now. We e-mail you a pro-forma with VAT and shipping.</Trans>

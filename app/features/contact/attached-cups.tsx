@@ -1,9 +1,10 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { readArtworkFile } from '#data/artwork-files.ts'
+import { rowsOf } from '#domain/order/rows.ts'
 import { priceCart } from '#domain/pricing/pricing.ts'
 import { useFormats } from '#i18n/use-language.ts'
-import { RowList } from '#order/row-list.tsx'
+import { LineItem, lineList } from '#order/line-item.tsx'
 import { WashingRequest } from '#order/washing-request.tsx'
 import { useSnapshot } from '#shop/snapshot.ts'
 import { stack } from '#ui/layout.ts'
@@ -18,7 +19,11 @@ export function AttachedCups({ attachment: { lines, models, washing } }: { attac
     <div className={stack({ gap: 3 })}>
       {lines ? (
         <>
-          <RowList lines={priceCart(products, lines).lines} loadFile={readArtworkFile} />
+          <ul className={lineList}>
+            {rowsOf(priceCart(products, lines).lines).map((row, position) => (
+              <LineItem key={position} line={row} loadFile={readArtworkFile} />
+            ))}
+          </ul>
           <p className={smallPrint}>{t`List prices, before VAT and shipping.`}</p>
         </>
       ) : (

@@ -29,7 +29,10 @@ const plannedRowSchema = v.object({
 const planSchema = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ rows: v.pipe(list(plannedRowSchema, LIMITS.linesPerOrder), v.minLength(1)), washing: v.optional(washingSchema) }),
+  v.object({
+    rows: v.pipe(list(plannedRowSchema, LIMITS.linesPerOrder), v.minLength(1)),
+    washing: v.optional(washingSchema),
+  }),
 )
 
 /** `written` is what the planner's link brought. */

@@ -27,9 +27,9 @@ export function TopicField({ field }: Pick<Form, 'field'>): ReactNode {
     rfid: t`Cups with RFID chips`,
   }
   return (
-      <SelectField label={t`Quote for`} {...field('topic')}>
-        {options(Object.entries(topics))}
-      </SelectField>
+    <SelectField label={t`Quote for`} {...field('topic')}>
+      {options(Object.entries(topics))}
+    </SelectField>
   )
 }
 
@@ -39,7 +39,14 @@ export function ConfigurationFields({ field, errorAt }: Pick<Form, 'field' | 'er
   const undecided = <option value="">{t`Not decided yet`}</option>
   return (
     <>
-      <TextField label={t`Number of cups`} optional inputMode="numeric" autoComplete="off" {...field('units')} error={errorAt('cups') && t`Enter one number, such as 20000`} />
+      <TextField
+        label={t`Number of cups`}
+        optional
+        inputMode="numeric"
+        autoComplete="off"
+        {...field('units')}
+        error={errorAt('cups') && t`Enter one number, such as 20000`}
+      />
       <SelectField label={t`Model`} optional {...field('product')}>
         {undecided}
         {options(products.map((product) => [product.name, t(productTitle(product))]))}

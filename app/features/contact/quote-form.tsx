@@ -43,7 +43,7 @@ export function QuoteForm(): ReactNode {
     quoteSchema,
   )
   const form = useDraftForm({ name: NAME, empty: EMPTY, schema })
-  const { plan, sendsCups } = form.values
+  const { sendsCups } = form.values
   const attachment = attachable(form.values)
   const [query, setQuery] = useSearchParams()
 
@@ -65,7 +65,7 @@ export function QuoteForm(): ReactNode {
       {attachment && (
         <div className={wideField}>
           <Checkbox checked={sendsCups} onChange={(sendsCups) => form.set({ sendsCups })}>
-            {plan ? t`Attach my plan` : t`Attach my cart, with its designs and files`}
+            {attachment.models.length > 0 ? t`Attach my plan` : t`Attach my cart, with its designs and files`}
           </Checkbox>
           {sendsCups && <AttachedCups attachment={attachment} />}
         </div>

@@ -26,7 +26,9 @@ export function configurationIn(query: URLSearchParams): Partial<Configuration> 
 }
 
 /** What a link changes in the form. Whatever it asks about takes the place of what an earlier link brought. */
-export function askedIn(query: URLSearchParams): Partial<Configuration & { plan: string; sendsCups: boolean }> | undefined {
+export function askedIn(
+  query: URLSearchParams,
+): Partial<Configuration & { plan: string; sendsCups: boolean }> | undefined {
   const configuration = configurationIn(query)
   if (query.has('plan') || query.has('cart')) {
     return { ...NO_CONFIGURATION, ...configuration, plan: query.get('plan') ?? '', sendsCups: true }

@@ -4,10 +4,15 @@ import { readArtworkFile } from '#data/artwork-files.ts'
 import type { OrderView } from '#data/outbox/views.ts'
 import { LineItem, lineList } from '#order/line-item.tsx'
 import { Totals } from '#order/totals.tsx'
+import { WashingRequest } from '#order/washing-request.tsx'
 import { stack } from '#ui/layout.ts'
 
 /** An order's lines and totals: the server's figures once it has answered, until then those that the buyer saw. */
-export function OrderLines({ details: { shown, receipt } }: { details: NonNullable<OrderView['details']> }): ReactNode {
+export function OrderLines({
+  details: { request, shown, receipt },
+}: {
+  details: NonNullable<OrderView['details']>
+}): ReactNode {
   const lines = shown.lines.map((line, position) => ({
     ...line,
     position,
@@ -20,6 +25,7 @@ export function OrderLines({ details: { shown, receipt } }: { details: NonNullab
           <LineItem key={line.position} line={line} loadFile={readArtworkFile} />
         ))}
       </ul>
+      <WashingRequest washing={request.washing} />
       <Totals totals={receipt ?? shown} totalLabel={<Trans>Grand total</Trans>} />
     </div>
   )

@@ -60,7 +60,9 @@ export function PlanActions({ plan }: { plan: EventPlan }): ReactNode {
       )}
       {fitsOneOrder && hasOtherCups && (
         <>
-          <p className={smallPrint}>{t`The plan replaces the cups in your cart. A model that stays keeps its design and holders.`}</p>
+          <p
+            className={smallPrint}
+          >{t`The plan replaces the cups in your cart. A model that stays keeps its design and holders.`}</p>
           <Button onClick={() => put(false)}>{t`Keep them and add the plan`}</Button>
         </>
       )}

@@ -1,15 +1,15 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import { WashingRequest } from '#order/washing-request.tsx'
-import { Notice } from '#ui/notice.tsx'
-import type { EventPlan } from './use-plan.ts'
-import { StockSum } from './stock-sum.tsx'
 import { useFormats } from '#i18n/use-language.ts'
+import { WashingRequest } from '#order/washing-request.tsx'
 import { css, cx } from '#styled/css'
 import { row, stack } from '#ui/layout.ts'
+import { Notice } from '#ui/notice.tsx'
 import type { Answers } from './answers.ts'
 import { PlanActions } from './plan-actions.tsx'
+import { StockSum } from './stock-sum.tsx'
 import { SuggestedModel } from './suggested-model.tsx'
+import type { EventPlan } from './use-plan.ts'
 
 const card = css({ layerStyle: 'card', overflow: 'hidden', boxShadow: 'raised', md: { position: 'sticky', top: '28' } })
 const padded = css({ padding: { base: '4', lg: '6' } })
@@ -62,13 +62,16 @@ export function PlanSummary({ plan, answers }: { plan: EventPlan | undefined; an
   return (
     <section aria-label={t`Your plan`} className={card}>
       <div className={cx(padded, banner)}>
-        <h2 className={css({ textStyle: 'eyebrow', color: 'brand.mutedOnDeep' })}>{t`Your plan`}{each && ` · ${t`${each} per attendee`}`}</h2>
+        <h2 className={css({ textStyle: 'eyebrow', color: 'brand.mutedOnDeep' })}>
+          {t`Your plan`}
+          {each && ` · ${t`${each} per attendee`}`}
+        </h2>
         <p
           aria-live="polite"
           aria-atomic="true"
           className={css({ textStyle: 'title', fontVariantNumeric: 'tabular-nums' })}
         >{t`${cups} cups`}</p>
-{plan && <StockSum plan={plan} />}
+        {plan && <StockSum plan={plan} />}
       </div>
       <div className={cx(padded, stack({ gap: 4 }))}>
         {plan?.suggestions.length ? (

@@ -11,8 +11,8 @@ import { CrowdQuestion } from './crowd-question.tsx'
 import { DrinksQuestion } from './drinks-question.tsx'
 import { PlanSummary } from './plan-summary.tsx'
 import { ReuseQuestion } from './reuse-question.tsx'
-import { usePlan } from './use-plan.ts'
 import { RunningTotal } from './running-total.tsx'
+import { usePlan } from './use-plan.ts'
 
 const columns = css({
   display: 'grid',
@@ -32,7 +32,7 @@ export function Planner(): ReactNode {
         <div className={cx(stack({ gap: 10 }), clearOfTotal)}>
           <DrinksQuestion form={form} />
           <ReuseQuestion form={form} plan={plan} faults={faults} />
-<AssumptionsQuestion form={form} days={plan?.event.days} />
+          <AssumptionsQuestion form={form} days={plan?.event.days} />
           <ColoursQuestion form={form} />
           {plan && <RunningTotal plan={plan} />}
         </div>

@@ -7,6 +7,7 @@ import { useFormats } from '#i18n/use-language.ts'
 import { LineItem, lineList } from '#order/line-item.tsx'
 import { FlatDesign } from '#order/progress/flat-design.tsx'
 import { Totals } from '#order/totals.tsx'
+import { WashingRequest } from '#order/washing-request.tsx'
 import { useSnapshot } from '#shop/snapshot.ts'
 import { css } from '#styled/css'
 import { aside, Card } from '#ui/card.tsx'
@@ -45,6 +46,7 @@ export function LinesCard({ token, order }: { token: string; order: TrackedOrder
           </li>
         ))}
       </ul>
+      <WashingRequest washing={order.washing} />
       <Totals totals={order.totals} />
       <p className={aside}>
         {order.state === 'cancelled' ? (

@@ -4,13 +4,16 @@ import { CUP_COLORS, HOLDERS } from '#domain/catalog/cup-options.ts'
 import type { InboxMessage } from '#domain/order/inbox.ts'
 import { CUP_COLOR_LABELS, HOLDER_LABELS } from '#i18n/labels.ts'
 import { useFormats } from '#i18n/use-language.ts'
+import { WashingRequest } from '#order/washing-request.tsx'
 import { css } from '#styled/css'
 import { aside, Card } from '#ui/card.tsx'
 import { Fact, Facts } from '../parts/facts.tsx'
+import { QuotedCart } from './quoted-cart.tsx'
 import { TOPIC_LABELS } from './topic-labels.ts'
 
 function QuoteFacts({ quote }: { quote: InboxMessage & { kind: 'quote' } }): ReactNode {
   const { t } = useLingui()
+  const { number } = useFormats()
   // These fields are free text, which names one of the shop's options when the form was used.
   const color = CUP_COLORS.find((name) => name === quote.cupColor)
   const holder = HOLDERS.find((name) => name === quote.holder)
@@ -18,7 +21,7 @@ function QuoteFacts({ quote }: { quote: InboxMessage & { kind: 'quote' } }): Rea
     <Facts>
       <Fact label={t`Topic`}>{t(TOPIC_LABELS[quote.topic])}</Fact>
       <Fact label={t`Product`}>{quote.product}</Fact>
-      <Fact label={t`Number of cups`}>{quote.units}</Fact>
+      <Fact label={t`Number of cups`}>{quote.cups ? number(quote.cups) : quote.units}</Fact>
       <Fact label={t`Cup colour`}>{color ? t(CUP_COLOR_LABELS[color]) : quote.cupColor}</Fact>
       <Fact label={t`Ink colour`}>{quote.inkColor}</Fact>
       <Fact label={t`Holder`}>{holder ? t(HOLDER_LABELS[holder]) : quote.holder}</Fact>
@@ -39,7 +42,13 @@ export function MessageCard({ message }: { message: InboxMessage }): ReactNode {
       >
         {message.message}
       </p>
-      {message.kind === 'quote' && <QuoteFacts quote={message} />}
+      {message.kind === 'quote' && (
+        <>
+          <QuoteFacts quote={message} />
+          <WashingRequest washing={message.washing} />
+          {message.items && <QuotedCart quote={message} />}
+        </>
+      )}
     </Card>
   )
 }

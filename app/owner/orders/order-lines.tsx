@@ -5,6 +5,7 @@ import type { InboxOrder } from '#domain/order/inbox.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { LineItem, lineList } from '#order/line-item.tsx'
 import { Totals } from '#order/totals.tsx'
+import { WashingRequest } from '#order/washing-request.tsx'
 import { css } from '#styled/css'
 import { aside, Card } from '#ui/card.tsx'
 import { row } from '#ui/layout.ts'
@@ -39,6 +40,7 @@ export function OrderLines({ order }: { order: InboxOrder }): ReactNode {
           </li>
         ))}
       </ul>
+      <WashingRequest washing={order.washing} />
       <Totals totals={order} />
       <p className={aside}>
         {order.discountCents > 0 && `${t`With the code ${code}.`} `}

@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro'
 import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { saveFile } from '#device/save-file.ts'
+import type { Box } from '#domain/site/panel-paths.ts'
 import { css } from '#styled/css'
 import { Badge } from '#ui/badge.tsx'
 import { Button } from '#ui/button.tsx'
@@ -9,7 +10,7 @@ import { useOwnerAction } from '../parts/use-owner-action.ts'
 import { type ArrivingFile, loadOriginal } from './requests.ts'
 
 /** A file travels apart from its order, so it may still be on its way. */
-export function Original({ orderId, file }: { orderId: string; file: ArrivingFile }): ReactNode {
+export function Original({ orderId, box, file }: { orderId: string; box?: Box; file: ArrivingFile }): ReactNode {
   const { t } = useLingui()
   const { run, isBusy } = useOwnerAction()
   const { name } = file
@@ -19,7 +20,7 @@ export function Original({ orderId, file }: { orderId: string; file: ArrivingFil
     <Button
       size="sm"
       disabled={isBusy}
-      onClick={() => run(async () => saveFile(await loadOriginal(orderId, file.sha256), name))}
+      onClick={() => run(async () => saveFile(await loadOriginal(orderId, file.sha256, box), name))}
     >
       <Download size={18} />
       <span className={css({ overflowWrap: 'anywhere' })}>{t`Download ${name}`}</span>

@@ -5,16 +5,17 @@ import type { ProformaDraft } from '#domain/billing/proforma.ts'
 import type { Language } from '#domain/language.ts'
 import type { OrderCorrection } from '#domain/order/inbox.ts'
 import type { OwnerStep } from '#domain/order/owner-steps.ts'
+import type { Box } from '#domain/site/panel-paths.ts'
 import { cache } from '../cache.ts'
 import { showChanged } from '../inbox/requests.ts'
 
 export type ArrivingFile = AnswerTo<'GET /api/owner/orders/{id}/artwork'>['files'][number]
 type Terms = Sent<'POST /api/owner/orders/{id}/proformas', 'body'>
 
-export function useArtworkFiles(id: string): ArrivingFile[] {
+export function useArtworkFiles(id: string, box: Box = 'orders'): ArrivingFile[] {
   const { data } = useQuery({
     queryKey: ['artwork', id],
-    queryFn: ({ signal }) => callApi('GET /api/owner/orders/{id}/artwork', { params: { id }, signal }),
+    queryFn: ({ signal }) => callApi(`GET /api/owner/${box}/{id}/artwork`, { params: { id }, signal }),
   })
   return data?.files ?? []
 }
@@ -29,9 +30,9 @@ function loadOnce(queryKey: QueryKey, queryFn: () => Promise<Blob>): Promise<Blo
   return cache.fetchQuery({ queryKey, queryFn, staleTime: 'static', gcTime: 60_000 })
 }
 
-export function loadOriginal(id: string, sha256: string): Promise<Blob> {
+export function loadOriginal(id: string, sha256: string, box: Box = 'orders'): Promise<Blob> {
   const params = { id, sha256 }
-  return loadOnce(['original', params], () => fetchFile('GET /api/owner/orders/{id}/artwork/{sha256}', { params }))
+  return loadOnce(['original', params], () => fetchFile(`GET /api/owner/${box}/{id}/artwork/{sha256}`, { params }))
 }
 
 export function loadDocument(id: string, sha256: string): Promise<Blob> {
