@@ -85,7 +85,7 @@ test('the dialog’s configuration fills the quote form, and a reload keeps a ch
   await writer.submit()
   await expect
     .poll(() => shop.messages())
-    .toMatchObject([{ topic: 'volume', product: 'Bullcup35', units: '40,000', cupColor: 'Pink', inkColor: '485 C' }])
+    .toMatchObject([{ topic: 'volume', product: 'Bullcup35', cups: 40_000, cupColor: 'Pink', inkColor: '485 C' }])
 })
 
 for (const [path, link, topic] of [

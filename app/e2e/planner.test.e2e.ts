@@ -1,42 +1,86 @@
+import type { Page } from '@playwright/test'
 import { expectAccessible, expectNoOverflow } from './support/audit.ts'
 import { expect, test } from './support/fixtures.ts'
+import { MessageForm, SAMPLE_MESSAGES } from './support/message-form.ts'
 
-test('offline, the planner fills the cart with the cheapest lines', async ({ page, shop, buyer }) => {
+const YEAR = new Date().getFullYear() + 1
+const WASHING = { from: `${YEAR}-07-09`, to: `${YEAR}-07-11`, cupsPerDay: 22_800 }
+
+const planOn = (page: Page) => page.getByRole('region', { name: 'Your plan' })
+
+async function planFestival(page: Page, attendees = '6.000') {
+  await page.getByLabel('Attendees a day').fill(attendees)
+  await page.getByLabel('Days', { exact: true }).fill('3')
+  await page.getByLabel('Cocktails').fill('2')
+}
+
+async function askForWashing(page: Page) {
+  await page.getByLabel('Ask Bullcup to quote the washing').check()
+  await expect(planOn(page)).toContainText('enter the first day')
+  await page.getByLabel('First day of the event').fill(WASHING.from)
+}
+
+test('offline, a festival is sized for its busiest day, and is ordered with its washing', async ({ page, shop, buyer }) => {
+  const plan = planOn(page)
+  const action = (name: string) => plan.getByRole('button', { name })
   await buyer.opensShopUntilReadyOffline()
   await shop.stop()
   await page.goto('/planner')
-  await page.getByLabel('Attendees a day').fill('1.200')
-  await page.getByLabel('Large beers').fill('0')
-  await page.getByLabel('Cups per attendee a day').fill('2')
-  await page.getByLabel('Cup colour').selectOption('Green')
+  await planFestival(page, '7000')
+  await page.getByText('Gold', { exact: true }).click()
+  await action('Add to cart').click()
+  await expect(action('View cart')).toBeVisible()
 
-  const plan = page.getByRole('region', { name: 'Your plan' })
-  await expect(plan).toContainText('2,640 cups')
-  await expect(plan).toContainText('Cheapest as lines of 7 + 2 boxes')
+  await planFestival(page)
+  await askForWashing(page)
+  await expect(plan).toContainText('4.8 per attendee28,800 cups')
+  await expect(plan).toContainText('The deposit brings in €3,600.00')
   await expectAccessible(page)
+  await action('Update the cart').click()
+  await expect(action('View cart')).toBeVisible()
   await page.reload()
-  await expect(plan).toContainText('€925.20')
+  await action('View cart').click()
+  await expect(buyer.dialog.getByRole('listitem')).toHaveText([/BC35|Bullcup ?35/, /BC45|Bullcup ?45/, /BC55|Bullcup ?55/])
+  await expect(buyer.dialog).toContainText('22,800 cups a day')
 
-  await plan.getByRole('button', { name: 'Add to cart' }).click()
-  await plan.getByRole('button', { name: 'View cart' }).click()
-  await expect(buyer.dialog.getByRole('listitem')).toHaveText([/€660\.60.*Green/, /€264\.60.*Green/])
+  await buyer.button("Close").click()
+  await buyer.checksOut()
+  await page.goto('/planner')
+  await expect(action('Add to cart')).toBeVisible()
+  await shop.start()
+  await page.reload()
+  await expect.poll(() => shop.orders()).toMatchObject([{ washing: WASHING }])
 })
 
-test('the planner says what is missing, and leads a huge event to a quote', async ({ page, buyer }) => {
-  const plan = page.getByRole('region', { name: 'Your plan' })
+test('a second quote carries only the second plan, even one that no order can hold', async ({ page, shop, buyer }) => {
+  const plan = planOn(page)
+  const writer = new MessageForm(page)
+  const { units: _units, ...sender } = SAMPLE_MESSAGES.quote
   await page.setViewportSize({ width: 320, height: 640 })
-  await buyer.opensShopUntilReadyOffline('/planner')
-  await page.getByLabel('Days').fill('2.5')
+  await page.goto('/planner')
+  await page.getByLabel('Days', { exact: true }).fill('2.5')
   await expect(page.getByText('Enter a whole number from 1 to 60')).toBeVisible()
   await expect(plan).toContainText('Enter attendees and days')
-  await expectAccessible(page)
 
-  await page.getByLabel('Days').fill('3')
-  await page.getByLabel('Attendees a day').fill('100 000')
+  await planFestival(page, '100 000')
   await expect(plan).toContainText('more than one order can hold')
   await expect(buyer.button('Add to cart')).toBeHidden()
   await expectNoOverflow(page)
   await plan.getByRole('link', { name: 'Get a quote' }).click()
-  await expect(page.getByLabel('Number of cups')).toHaveValue('1320000')
-  await expect(page.getByLabel('Message', { exact: true })).toHaveValue(/396,000 × BC35 \+ 924,000 × BC55/)
+  await expect(writer.form.getByRole('listitem')).toHaveText([/120,000 × BC35/, /× BC45/, /× BC55/])
+  await writer.fill(sender)
+
+  await page.goBack()
+  await planFestival(page)
+  await askForWashing(page)
+  await plan.getByRole('link', { name: 'Get a quote' }).click()
+  await expect(writer.form).toContainText('22,800 cups a day')
+  await expectAccessible(page)
+  await expectNoOverflow(page)
+  await writer.submit()
+  await expect.poll(() => shop.messages()).toMatchObject([{ ...sender, product: '', washing: WASHING }])
+  const [{ cups, items }] = await shop.messages()
+  expect(cups).toBe(items.reduce((sum, line) => sum + line.quantity * line.product.unitsPerBox, 0))
+  expect(cups).toBeGreaterThanOrEqual(28_800)
+  expect(cups).toBeLessThan(30_000)
 })

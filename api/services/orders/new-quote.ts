@@ -17,7 +17,7 @@ function cupsIn(typed: string): number | undefined {
 export function askedIn({ items: sent, designs, ...request }: QuoteRequest, priceList: PriceList): Asked {
   if (!sent) {
     const cups = request.cups ?? cupsIn(request.units)
-    return { ...request, cups, units: String(request.cups ?? request.units) }
+    return { ...request, cups, units: request.units || String(cups ?? '') }
   }
   const items = orderLinesOf(productsOf(priceList), { items: sent, designs })
   const cups = cupLinesOf(items).reduce((sum, { quantity, product }) => sum + quantity * product.unitsPerBox, 0)
