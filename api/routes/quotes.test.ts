@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { expect, test } from 'vitest'
+import { BUYER, OWNER, startShopWithMail } from '../services/mail/testing/shop-with-mail.ts'
 import { sha256Of } from '../sha256.ts'
 import { sampleDesign } from '../testing/sample-designs.ts'
-import { SAMPLE_LINE, SAMPLE_MESSAGE, SAMPLE_ORDER } from '../testing/samples.ts'
+import { SAMPLE_LINE, SAMPLE_MESSAGE } from '../testing/samples.ts'
 import { startShop } from '../testing/test-shop.ts'
 
 const { design, original, outlines } = sampleDesign(1)
@@ -68,10 +69,13 @@ test.each([
   expect((await ask({ ...QUOTE, ...asked })).answer).toMatchObject({ status: 422, body: { fields } })
 })
 
-test('an order keeps its washing request', async () => {
-  const shop = await startShop()
-  const { id } = (await shop.post('/api/orders', { ...SAMPLE_ORDER, washing: WASHING })).body
-  expect((await (await shop.signIn()).get(`/api/owner/orders/${id}`)).body.washing).toEqual(WASHING)
+test('an order’s washing request is shown to both sides, and is in both e-mails', async () => {
+  const { place, owner, mailsTo, allSettled } = await startShopWithMail()
+  const { path, buyer } = await place({ washing: WASHING })
+  expect((await owner.get(path)).body.washing).toEqual(WASHING)
+  expect((await buyer.get('/api/tracking')).body.washing).toEqual(WASHING)
+  await allSettled()
+  for (const address of [OWNER, BUYER]) expect(mailsTo(address)[0]?.text).toContain('18,000 cups a day, from 9 July')
 })
 
 test('its files are in the personal export, without its token, and an erasure takes them', async () => {

@@ -20,7 +20,11 @@ async function askForWashing(page: Page) {
   await page.getByLabel('First day of the event').fill(WASHING.from)
 }
 
-test('offline, a festival is sized for its busiest day, and is ordered with its washing', async ({ page, shop, buyer }) => {
+test('offline, a festival is sized for its busiest day, and is ordered with its washing', async ({
+  page,
+  shop,
+  buyer,
+}) => {
   const plan = planOn(page)
   const action = (name: string) => plan.getByRole('button', { name })
   await buyer.opensShopUntilReadyOffline()
@@ -40,10 +44,14 @@ test('offline, a festival is sized for its busiest day, and is ordered with its 
   await expect(action('View cart')).toBeVisible()
   await page.reload()
   await action('View cart').click()
-  await expect(buyer.dialog.getByRole('listitem')).toHaveText([/BC35|Bullcup ?35/, /BC45|Bullcup ?45/, /BC55|Bullcup ?55/])
+  await expect(buyer.dialog.getByRole('listitem')).toHaveText([
+    /BC35|Bullcup ?35/,
+    /BC45|Bullcup ?45/,
+    /BC55|Bullcup ?55/,
+  ])
   await expect(buyer.dialog).toContainText('22,800 cups a day')
 
-  await buyer.button("Close").click()
+  await buyer.button('Close').click()
   await buyer.checksOut()
   await page.goto('/planner')
   await expect(action('Add to cart')).toBeVisible()

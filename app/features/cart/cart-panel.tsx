@@ -13,6 +13,7 @@ import { Dialog } from '#ui/dialog.tsx'
 import { EmptyState } from '#ui/empty-state.tsx'
 import { stack } from '#ui/layout.ts'
 import { CartLine } from './cart-line.tsx'
+import { CartRequests } from './cart-requests.tsx'
 import { DiscountField } from './discount-field.tsx'
 import { UndoRemoval } from './undo-removal.tsx'
 
@@ -54,6 +55,7 @@ export default function CartPanel({ onClose }: { onClose(): void }): ReactNode {
                 <CartLine key={line.id} line={line} onRemove={async () => setRemoved(await removeCartLine(line.id))} />
               ))}
             </ul>
+            <CartRequests washing={cart.washing} />
             <DiscountField applied={cart.code} />
             <Button size="sm" onClick={() => openOverlay({ kind: 'share' })}>
               <Share2 size={18} />
