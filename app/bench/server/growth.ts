@@ -10,6 +10,12 @@ import { fillShop, OWNER_PASSWORD, serveShop } from './shops.ts'
 
 const ORDER_SAMPLES = 1000
 const READ_SAMPLES = 100
+const READINGS = {
+  Statistics: '/api/analytics/stats',
+  Sales: '/api/owner/sales',
+  Inbox: '/api/owner/orders',
+  Board: '/api/owner/board',
+}
 
 /** Each reading follows a new visit and a new order, so that neither side can answer from a cache. */
 async function readerOf({ url }: ServerProcess): Promise<(path: string) => () => Promise<number>> {
@@ -29,7 +35,7 @@ async function measure(full: ServerProcess, tenth: ServerProcess, empty: ServerP
   const figures = [timesAsLong('Order latency, p95, against an empty store', latency, 1.5)]
 
   const [readFull, readTenth] = [await readerOf(full), await readerOf(tenth)]
-  for (const [what, path] of Object.entries({ Statistics: '/api/analytics/stats', Inbox: '/api/owner/orders' })) {
+  for (const [what, path] of Object.entries(READINGS)) {
     const medians = await compare([readFull(path), readTenth(path)], READ_SAMPLES, 50)
     figures.push(timesAsLong(`${what}, median, against a tenth of the data`, medians, 2))
   }

@@ -9,7 +9,7 @@ import { Badge } from '#ui/badge.tsx'
 import { row } from '#ui/layout.ts'
 import { Fold } from './fold.tsx'
 import { GROUP_LABELS } from './labels.ts'
-import { OrderCard } from './order-card.tsx'
+import { DebtCard, OrderCard } from './order-card.tsx'
 
 const cards = css({
   display: 'grid',
@@ -32,6 +32,7 @@ export function GroupColumn({ board, group }: { board: Board; group: BoardGroup 
   const { count, sumCents, orders } = board.groups[group]
   const atRisk = group === 'unpaid' ? 0 : board.atRisk[group]
   const requests = group === 'toQuote' ? board.quoteRequests : 0
+  const Entry = group === 'unpaid' ? DebtCard : OrderCard
   return (
     <Fold
       name={group}
@@ -61,7 +62,7 @@ export function GroupColumn({ board, group }: { board: Board; group: BoardGroup 
       ) : (
         <ul className={cards}>
           {orders.map((order) => (
-            <OrderCard key={order.id} order={order} isDebt={group === 'unpaid'} />
+            <Entry key={order.id} order={order} />
           ))}
         </ul>
       )}

@@ -18,8 +18,8 @@ const card = css({
   _hover: { background: 'sunken/60' },
   '&[data-at-risk=true]': { background: 'danger.soft', boxShadow: 'inset 3px 0 {colors.danger}' },
   '& > button': { position: 'absolute', right: '0', bottom: '0' },
-  '&:has(> button) p:not(:first-child)': { paddingInlineEnd: '7' },
 })
+const besideLastLines = css({ '&:has(> button) p + p': { paddingInlineEnd: '5' } })
 const link = css({
   display: 'block',
   paddingBlock: '1.5',
@@ -52,44 +52,61 @@ function Balance({ cents }: { cents: number | null }): ReactNode {
   return <span>{cents > 0 ? t`Owes ${amount}` : t`Overpaid by ${amount}`}</span>
 }
 
-/** Among the unpaid, an order leads with what it owes, and names the number that a transfer would quote. */
-export function OrderCard({ order, isDebt }: { order: BoardCard; isDebt: boolean }): ReactNode {
+interface CardProps {
+  order: BoardCard
+  cents: number
+  children: ReactNode
+}
+
+function CardLink({ order: { id, buyer, express }, cents, children }: CardProps): ReactNode {
   const { t } = useLingui()
   const { money } = useFormats()
-  const language = useLanguage()
-  const { search } = useLocation()
-  const { id, nextStep, totalCents, balanceCents } = order
-  const total = money(totalCents)
+  const pathname = panelPath(useLanguage(), 'board', id)
   return (
-    <li className={card} data-at-risk={order.isAtRisk && !isDebt}>
-      <Link to={{ pathname: panelPath(language, 'board', id), search }} title={`${id} ${order.buyer}`} className={link}>
-        <p className={line}>
-          <strong className={css({ truncate: true, fontWeight: 700 })}>{order.buyer || t`Erased`}</strong>
-          {order.express && <Zap size={13} role="img" aria-label={t`Express`} className={css({ color: 'waiting' })} />}
-          <span className={css({ marginInlineStart: 'auto', textStyle: 'price' })}>
-            {isDebt ? money(balanceCents ?? 0) : total}
-          </span>
-        </p>
-        <p className={nextStep.startsWith('await') || isDebt ? undefined : ownersTurn}>
-          {t(NEXT_STEP_LABELS[nextStep])}
-        </p>
+    <Link to={{ pathname, search: useLocation().search }} title={`${id} ${buyer}`} className={link}>
+      <p className={line}>
+        <strong className={css({ truncate: true, fontWeight: 700 })}>{buyer || t`Erased`}</strong>
+        {express && <Zap size={13} role="img" aria-label={t`Express`} className={css({ color: 'waiting' })} />}
+        <span className={css({ marginInlineStart: 'auto', textStyle: 'price' })}>{money(cents)}</span>
+      </p>
+      {children}
+    </Link>
+  )
+}
+
+function Remind({ order: { id, canRemind, remindedAt } }: { order: BoardCard }): ReactNode {
+  return canRemind && <RemindButton id={id} remindedAt={remindedAt} size="icon" />
+}
+
+export function OrderCard({ order }: { order: BoardCard }): ReactNode {
+  const { t } = useLingui()
+  const { nextStep } = order
+  return (
+    <li className={cx(card, besideLastLines)} data-at-risk={order.isAtRisk}>
+      <CardLink order={order} cents={order.totalCents}>
+        <p className={nextStep.startsWith('await') ? undefined : ownersTurn}>{t(NEXT_STEP_LABELS[nextStep])}</p>
         <p className={details}>
-          {isDebt ? (
-            <>
-              <span>{id}</span>
-              {balanceCents !== totalCents && <span>{t`of ${total}`}</span>}
-            </>
-          ) : (
-            <>
-              <Deadline order={order} />
-              <Balance cents={balanceCents} />
-            </>
-          )}
+          <Deadline order={order} />
+          <Balance cents={order.balanceCents} />
         </p>
-      </Link>
-      {order.canRemind && (isDebt || nextStep === 'await_approval') && (
-        <RemindButton id={id} remindedAt={order.remindedAt} size="icon" />
-      )}
+      </CardLink>
+      {nextStep === 'await_approval' && <Remind order={order} />}
+    </li>
+  )
+}
+
+/** Who owes what, with the number that their transfer would quote. */
+export function DebtCard({ order }: { order: BoardCard }): ReactNode {
+  const { t } = useLingui()
+  return (
+    <li className={cx(card, css({ '& > a': { paddingInlineEnd: '10' } }))}>
+      <CardLink order={order} cents={order.balanceCents ?? 0}>
+        <p className={details}>
+          <span>{order.id}</span>
+          {order.state === 'shipped' && <span className={ownersTurn}>{t`Shipped`}</span>}
+        </p>
+      </CardLink>
+      <Remind order={order} />
     </li>
   )
 }

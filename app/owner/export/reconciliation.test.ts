@@ -1,0 +1,132 @@
+import fc from 'fast-check'
+import readWorkbook from 'read-excel-file/node'
+import { expect, test } from 'vitest'
+import type { Sales } from '#domain/billing/sales.ts'
+import type { Vat } from '#domain/billing/vat.ts'
+import { addDays, DAY_MS, shopDay } from '#domain/days.ts'
+import { BOARD_GROUPS, type Board } from '#domain/order/board.ts'
+import type { InboxOrder } from '#domain/order/inbox.ts'
+import { canTake } from '#domain/order/order-states.ts'
+import { withProforma } from '../../../api/testing/billed-order.ts'
+import type { Client } from '../../../api/testing/client.ts'
+import { startDesk } from '../../../api/testing/desk.ts'
+import { SAMPLE_LINE } from '../../../api/testing/samples.ts'
+import { orderSheets } from './order-sheets.ts'
+import { writeWorkbook } from './write-workbook.ts'
+
+const anyVat = fc.constantFrom<Vat>(
+  { treatment: 'domestic', rate: 21 },
+  { treatment: 'destination', rate: 25.5 },
+  { treatment: 'export', rate: 0 },
+)
+const anyBill = fc.record({ step: fc.constant('bill' as const), cents: fc.nat(99_999), vat: anyVat })
+const anyPayment = fc.record({
+  step: fc.constantFrom('payment_added', 'payment_added', 'paid', 'refunded', 'settle'),
+  cents: fc.integer({ min: 1, max: 60_000 }),
+})
+const anyMove = fc.record({ step: fc.constantFrom('move_on', 'move_on', 'move_on', 'cancelled', 'payment_removed') })
+const anyOrder = fc.record({
+  daysAgo: fc.constantFrom(0, 1, 31, 64, 400, 900),
+  productId: fc.integer({ min: 1, max: 5 }),
+  quantity: fc.integer({ min: 1, max: 5 }),
+  discountCode: fc.constantFrom('', 'SAVE20'),
+  firstBill: fc.option(anyBill, { freq: 6 }),
+  steps: fc.array(fc.oneof(anyBill, anyPayment, anyMove, anyMove), { maxLength: 7, size: 'max' }),
+})
+type Plan = typeof anyOrder extends fc.Arbitrary<infer Value> ? Value : never
+
+const ONWARDS = ['mockup_waived', 'in_production', 'shipped'] as const
+const today = shopDay(new Date())
+const sum = (amounts: number[]): number => amounts.reduce((total, amount) => total + amount, 0)
+
+/** A step that the order's state forbids is refused, which is part of any history. */
+async function play({ shop, place }: Awaited<ReturnType<typeof startDesk>>, plan: Plan): Promise<void> {
+  const { daysAgo, productId, quantity, discountCode, firstBill, steps } = plan
+  const items = [{ ...SAMPLE_LINE, productId, quantity }]
+  const order = await place({ items, discountCode, placedAt: Date.now() - daysAgo * DAY_MS })
+  const pay = (step: string, amountCents: number) => order.step(step, { payment: { amountCents, paidOn: today } })
+  for (const action of [...(firstBill ? [firstBill] : []), ...steps]) {
+    const { state, balanceCents }: InboxOrder = await order.stored()
+    if ('vat' in action) {
+      await shop.services.stores.orders.revise(order.id, (now) =>
+        canTake(state, 'proforma_sent') ? withProforma(now, action.cents, action.vat) : now,
+      )
+    } else if (action.step === 'settle') await pay('payment_added', balanceCents ?? 1)
+    else if ('cents' in action) await pay(action.step, action.cents)
+    else if (action.step !== 'move_on') await order.step(action.step)
+    else await order.step(ONWARDS.find((step) => canTake(state, step)) ?? 'shipped')
+  }
+}
+
+/** The rows of the real file, as another library reads them, with euros turned back into cents. */
+async function workbookOf(owner: Client, query: string) {
+  const { items } = (await owner.get(`/api/owner/orders?limit=500&${query}`)).body
+  const sheets = await readWorkbook(Buffer.from(writeWorkbook(await orderSheets(items))))
+  const [orders = [], , payments = []] = sheets.map(({ data: [labels = [], ...rows] }) =>
+    rows.map((row) => {
+      const cell = (label: string) => row[labels.indexOf(label)]
+      return { cell, cents: (label: string) => Math.round(Number(cell(`${label} (€)`) ?? Number.NaN) * 100) }
+    }),
+  )
+  return { orders, payments }
+}
+type Rows = Awaited<ReturnType<typeof workbookOf>>['orders']
+
+const totalOf = (rows: Rows, label: string): number => sum(rows.map(({ cents }) => cents(label) || 0))
+const takingsIn = (rows: Rows) => ({
+  quotedCents: totalOf(rows, 'Presupuestado'),
+  collectedCents: totalOf(rows, 'Pagado'),
+  outstandingCents: totalOf(rows, 'Pendiente de cobro'),
+})
+
+async function expectSalesToAgree(owner: Client, query: string): Promise<Sales> {
+  const sales: Sales = (await owner.get(`/api/owner/sales?${query}`)).body
+  const { orders, payments } = await workbookOf(owner, query)
+  expect(sales.total).toEqual(takingsIn(orders))
+  expect(totalOf(payments, 'Importe')).toBe(sales.total.collectedCents)
+  for (const { month, ...takings } of sales.months) {
+    expect(takings).toEqual(takingsIn(orders.filter(({ cell }) => cell('Mes') === month)))
+  }
+  // An accountant's own sums, from the pro-forma's columns alone.
+  const billed = orders.filter(({ cell }) => cell('Proforma') && cell('Estado') !== 'Cancelado')
+  const totals = billed.map(({ cents }) => cents('Base imponible') + cents('Cuota de IVA'))
+  const balances = billed.map(({ cents }) => cents('Total de la proforma') - (cents('Pagado') || 0))
+  expect(sum(totals)).toBe(sales.total.quotedCents)
+  expect(billed.map(({ cents }) => cents('Saldo'))).toEqual(balances)
+  expect(sum(balances.filter((balance) => balance > 0))).toBe(sales.total.outstandingCents)
+  return sales
+}
+
+async function expectBoardToAgree(owner: Client, sales: Sales): Promise<Board> {
+  const board: Board = (await owner.get('/api/owner/board')).body
+  expect(board.groups.unpaid.sumCents).toBe(sales.total.outstandingCents)
+  for (const group of BOARD_GROUPS) {
+    const { orders } = await workbookOf(owner, `only=${group}`)
+    const amounts = orders.map(({ cell, cents }) =>
+      cents(group === 'unpaid' ? 'Saldo' : cell('Proforma') ? 'Total de la proforma' : 'Total sin IVA'),
+    )
+    expect(board.groups[group]).toMatchObject({ count: orders.length, sumCents: sum(amounts) })
+  }
+  return board
+}
+
+test('the board, the sales and the workbook agree to the cent, whatever happens to the orders', async () => {
+  const desk = await startDesk({ rateLimit: false })
+  // The orders pile up in one shop, so each round also checks the totals that the rounds before it left.
+  await fc.assert(
+    fc.asyncProperty(fc.array(anyOrder, { minLength: 5, maxLength: 5 }), fc.nat(70), async (plans, days) => {
+      await Promise.all(plans.map((plan) => play(desk, plan)))
+      await expectBoardToAgree(desk.owner, await expectSalesToAgree(desk.owner, ''))
+      await expectSalesToAgree(desk.owner, `from=${addDays(today, -days)}`)
+    }),
+    { seed: 16, numRuns: 12, endOnFailure: true },
+  )
+
+  const sales = await expectSalesToAgree(desk.owner, '')
+  const board = await expectBoardToAgree(desk.owner, sales)
+  for (const group of BOARD_GROUPS) expect(board.groups[group].count, group).toBeGreaterThan(0)
+  await desk.shop.restart()
+  const owner = await desk.shop.signIn()
+  expect((await owner.get('/api/owner/sales')).body).toEqual(sales)
+  expect((await owner.get('/api/owner/board')).body).toEqual(board)
+}, 120_000)
