@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events'
 import { expect, test } from 'vitest'
 import { BUYER, startShopWithMail } from '../services/mail/testing/shop-with-mail.ts'
 import { LINK_MAILS_A_DAY } from '../services/orders/order-links.ts'
@@ -42,10 +43,11 @@ test('the answer does not wait for the address’s order to be written', async (
   await allSettled()
   const { folder } = shop.services.stores
   const write = folder.write.bind(folder)
-  const disk = Promise.withResolvers<void>()
-  folder.write = (...file) => disk.promise.then(() => write(...file))
+  const disk = new EventEmitter()
+  const isFree = once(disk, 'free')
+  folder.write = (...file) => isFree.then(() => write(...file))
   expect((await shop.post('/api/order-links', { email: BUYER })).status).toBe(200)
-  disk.resolve()
+  disk.emit('free')
   await expect.poll(linkMails).toHaveLength(1)
 })
 

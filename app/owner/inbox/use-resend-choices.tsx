@@ -18,7 +18,12 @@ export function useResendChoices(item: Item, typedEmail = item.email): Resending
   const [chosen, setChosen] = useState<Record<number | string, boolean>>({})
   const email = typedEmail.trim().toLowerCase()
   const isChanged = email !== item.email
-  const mails = item.mails.map((mail) => ({ sentTo: item.email, ...mail }))
+  // One that is shown as waiting may have gone by now. If it has not, the server sends it only once.
+  const mails = item.mails.map((mail) => ({
+    sentTo: item.email,
+    ...mail,
+    ...(mail.status === 'waiting' && { status: 'sent' as const, sentTo: item.email }),
+  }))
   const missed = isOrder(item) ? missedMails({ ...item, mails, email }) : []
   const isTicked = (what: number | 'receipt'): boolean => chosen[what] ?? isChanged
   const choice = (what: number | 'receipt', label: ReactNode): ReactNode => (
