@@ -33,7 +33,7 @@ withDesigner(
     await profile.clock.setSystemTime(Date.now() + 365 * DAY_MS)
     const later = new Buyer(await profile.newPage())
     await later.page.goto(link)
-    await expect(later.dialog.getByRole('row', { name: 'Total' })).toHaveText('Total€365.90€390.00')
+    await expect(later.dialog.locator('dl')).toHaveText('Last time€365.90Today€390.00')
     await expect(later.dialog.locator('svg image')).toHaveCount(1)
     await expectAccessible(later.page)
     await later.button('Add to cart').dblclick()

@@ -37,18 +37,21 @@ interface Props {
   /** An order's line has a number, by which notices name it. */
   line: CartLine & Priced & { number?: number }
   loadFile(sha256: string): Promise<Blob | undefined>
+  /** Its price counts in no total. */
+  isStruckOut?: boolean
   /** The line's controls. */
   children?: ReactNode
 }
 
 /** One line of a cart or an order: its cup drawn, its choices in words, and its price. */
-export function LineItem({ line, loadFile, children }: Props): ReactNode {
+export function LineItem({ line, loadFile, isStruckOut, children }: Props): ReactNode {
   const { t, i18n } = useLingui()
   const { money } = useFormats()
   const product = findProduct(useSnapshot().products, line.productId)
   const sold = line.product ?? product ?? UNKNOWN_PRODUCT
   const { boxes, units, cup } = describeLine(lineOf(line), sold, i18n)
   const listPrice = line.listCents !== undefined && money(line.listCents / line.quantity)
+  const Price = isStruckOut ? 's' : 'span'
   return (
     <li className={css({ display: 'grid', gridTemplateColumns: 'auto minmax(0, 1fr)', gap: '3' })}>
       <div className={picture}>
@@ -65,7 +68,7 @@ export function LineItem({ line, loadFile, children }: Props): ReactNode {
       <div className={css({ fontSize: 'sm', lineHeight: 1.35, color: 'muted' })}>
         <p className={cx(row({ spread: true, gap: 1 }), css({ fontSize: 'md', color: 'text' }))}>
           <strong>{t(productTitle(sold))}</strong>
-          <span className={css({ textStyle: 'price' })}>{money(line.totalCents)}</span>
+          <Price className={css({ textStyle: 'price' })}>{money(line.totalCents)}</Price>
         </p>
         <p className={css({ color: 'text' })}>
           {boxes} · {units}

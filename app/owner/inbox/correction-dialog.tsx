@@ -1,5 +1,5 @@
 import { Trans, useLingui } from '@lingui/react/macro'
-import { type ReactNode, useState } from 'react'
+import { Fragment, type ReactNode, useState } from 'react'
 import { messageCorrectionSchema, orderCorrectionSchema } from '#domain/order/inbox.ts'
 import { wholePhone } from '#domain/places/phone.ts'
 import { useCheckedForm } from '#forms/use-checked-form.ts'
@@ -47,17 +47,18 @@ export function CorrectionDialog({ item, onClose }: { item: Item; onClose(): voi
         <Trans>What the buyer typed is kept beside your correction.</Trans>
       </p>
       {correctableFields(item).map((field) => (
-        <TextField
-          key={field}
-          label={t(CONTACT_LABELS[field])}
-          inputMode={field === 'email' ? 'email' : field === 'phone' ? 'tel' : undefined}
-          autoComplete="off"
-          value={edits[field] ?? contactOf(item)[field]}
-          error={form.errorAt(field)}
-          onChange={(value) => setEdits({ ...edits, [field]: value })}
-        />
+        <Fragment key={field}>
+          <TextField
+            label={t(CONTACT_LABELS[field])}
+            inputMode={field === 'email' ? 'email' : field === 'phone' ? 'tel' : undefined}
+            autoComplete="off"
+            value={edits[field] ?? contactOf(item)[field]}
+            error={form.errorAt(field)}
+            onChange={(value) => setEdits({ ...edits, [field]: value })}
+          />
+          {field === 'email' && choices}
+        </Fragment>
       ))}
-      {choices}
     </FormDialog>
   )
 }

@@ -1,4 +1,5 @@
 import { useLingui } from '@lingui/react/macro'
+import { PackageX } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { rowsOf } from '#domain/order/rows.ts'
 import type { TrackedOrder } from '#domain/order/tracking.ts'
@@ -39,13 +40,13 @@ export function OfferedRows({ token, order, lines }: Props): ReactNode {
         const lastCents = row.lines.reduce((sum, line) => sum + line.lastCents, 0)
         const price = money(lastCents)
         return (
-          <LineItem key={position} line={row} loadFile={loadFile}>
+          <LineItem key={position} line={row} loadFile={loadFile} isStruckOut={!row.isOffered}>
             {row.isOffered ? (
               lastCents !== row.totalCents && (
                 <p className={cx(aside, css({ textAlign: 'end' }))}>{t`Last time: ${price}`}</p>
               )
             ) : (
-              <Notice tone="waiting" title={t`No longer offered, so it is left out`}>
+              <Notice tone="waiting" icon={PackageX} title={t`No longer offered, so it is left out`}>
                 {row.design && t`Its design will be under “Saved designs” when you customise another cup.`}
               </Notice>
             )}

@@ -43,6 +43,7 @@ export function OrderAgainDialog({ token, order, onClose }: Props): ReactNode {
   const { isBusy, accept } = useOrderAgain({ token, id: order.id, offer, details, onDone: onClose })
 
   const offered = offer.lines.flatMap(({ line, isOffered }) => (isOffered ? line : []))
+  const isPartial = offered.length < offer.lines.length || order.quotedLines.length > 0
   const isReady = cart && offer.repeat
   const isHeld = holdsAll(cart?.lines ?? [], offered)
   const hasOthers = !isHeld && (cart?.lines.length ?? 0) > 0
@@ -70,27 +71,26 @@ export function OrderAgainDialog({ token, order, onClose }: Props): ReactNode {
       {!isReady ? (
         <Spinner />
       ) : (
-        <div className={stack({ gap: 6 })}>
+        <div className={stack({ gap: 4 })}>
           {!repeat && (
             <Notice>{t`No connection. These are the prices that this device last saw, and your address cannot be filled in.`}</Notice>
           )}
-          <OfferedRows token={token} order={order} lines={offer.lines} />
           {offered.length > 0 && (
             <div className={stack({ gap: 2 })}>
               <PriceComparison last={order.totals} today={priceCart(products, offered, offer.code?.percent ?? 0)} />
               <p className={aside}>
                 {t`Before VAT and shipping. You can change everything in the cart.`}{' '}
-                {lapsedCode && t`Last time's code ${lapsedCode} is no longer valid.`}
+                {lapsedCode && t`Last time's code ${lapsedCode} is no longer valid.`}{' '}
+                {isPartial && t`Part of last time's order is left out.`}
               </p>
               {repeat && (
-                <Checkbox
-                  checked={fillsCheckout}
-                  onChange={setFillsCheckout}
-                  hint={summaryOf(repeat.details)}
-                >{t`Fill in my details and address at the checkout`}</Checkbox>
+                <Checkbox checked={fillsCheckout} onChange={setFillsCheckout} hint={summaryOf(repeat.details)}>
+                  {t`Fill in my details and address at the checkout`}
+                </Checkbox>
               )}
             </div>
           )}
+          <OfferedRows token={token} order={order} lines={offer.lines} />
         </div>
       )}
     </Dialog>
