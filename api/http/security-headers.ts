@@ -9,6 +9,11 @@ const COMMON = {
   },
   referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
   xFrameOptions: { action: 'deny' },
+  // For Flash and Internet Explorer, or for links to other hosts. A first visit would pay for them in every answer.
+  xDnsPrefetchControl: false,
+  xDownloadOptions: false,
+  xPermittedCrossDomainPolicies: false,
+  xXssProtection: false,
 } as const
 
 export function securityHeaders(): Middleware {

@@ -5,6 +5,9 @@ import { send } from '@koa/send'
 import type { Middleware } from 'koa'
 import { clientHas } from '../http/cached-body.ts'
 
+/** A script's policy counts only where it runs as a worker, so it needs none of a page's long hashes. */
+const WORKER_POLICY = "default-src 'self'; img-src 'self' blob: data:"
+
 const isClientError = (error: unknown): boolean => Number((error as { status?: number }).status) < 500
 
 /** The built app's files. Those under `assets` have a hash in their name and never change. */
@@ -14,6 +17,7 @@ export function serveAssets(root: string): Middleware {
     const isHashed = ctx.path.startsWith('/assets/')
     const setHeaders = (response: ServerResponse, _path: string, { size, mtimeMs, ino }: Stats): void => {
       response.setHeader('Cache-Control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache')
+      if (isHashed) response.setHeader('Content-Security-Policy', WORKER_POLICY)
       response.setHeader('ETag', `W/"${[size, Math.round(mtimeMs), ino].map((part) => part.toString(36)).join('-')}"`)
     }
     const sent = await send(ctx, ctx.path, { root, setHeaders }).catch((error) => {

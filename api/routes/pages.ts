@@ -54,7 +54,7 @@ export function serveSite({ renderer, clientDir }: Site, currentSnapshot: () => 
       ctx.status = 405
       return
     }
-    // On files too: the offline shell is one, and a worker takes its policy from its own script.
+    // On files too: the offline shell is one.
     ctx.set('Content-Security-Policy', renderer.contentSecurityPolicy)
     await assets(ctx, async () => sendCached(ctx, await pageAt(ctx.path)))
   }

@@ -35,7 +35,12 @@ function boot(languageKey: string, address: string | undefined): void {
 
   addEventListener('DOMContentLoaded', () => {
     const scripts = document.getElementById('app-scripts') as HTMLTemplateElement
-    const loadApp = (): void => document.head.append(document.importNode(scripts.content, true))
+    const loadApp = (): void => {
+      const tags = document.importNode(scripts.content, true)
+      // In their order, or one would start all that it imports in a single long task.
+      for (const tag of tags.querySelectorAll('script')) tag.async = false
+      document.head.append(tags)
+    }
     if (document.hidden) loadApp()
     else requestAnimationFrame(() => setTimeout(loadApp))
   })

@@ -21,14 +21,12 @@ function filesOf(source: string, found: Set<string>): Set<string> {
   const chunk = manifest[source]
   if (!chunk) throw new Error(`The build has no file for ${source}`)
   if (found.has(chunk.file)) return found
-  found.add(chunk.file)
   for (const imported of chunk.imports ?? []) filesOf(imported, found)
-  return found
+  return found.add(chunk.file)
 }
 
-/** The tags that start the app, and fetch at once everything that these sources need. */
+/** A script for each file that the app and these sources need, after the files that it imports. */
 export function scriptTags(sources: string[]): string {
-  const [entry, ...rest] = [ENTRY, ...sources].reduce((found, source) => filesOf(source, found), new Set<string>())
-  const preloads = rest.map((file) => `<link rel="modulepreload" crossorigin href="/${file}">`)
-  return `<script type="module" crossorigin src="/${entry}"></script>${preloads.join('')}`
+  const files = [ENTRY, ...sources].reduce((found, source) => filesOf(source, found), new Set<string>())
+  return [...files].map((file) => `<script type="module" crossorigin src="/${file}"></script>`).join('')
 }

@@ -4,12 +4,25 @@ import { currentOverlay } from '#shop/overlay.ts'
 import { css } from '#styled/css'
 import { useStore } from '#ui/store.ts'
 import { FailureBoundary } from './failure-boundary.tsx'
+import { nextTask } from './when-idle.ts'
 
-// Asked for apart, its two heavy parts each start in a task of their own, and a tap can come between.
+// Asked for apart, its heavy parts each start in a task of their own, and a tap can come between.
 const Background = lazyWithTexts(async () => {
-  const parts = await Promise.all([import('#data/cart.ts'), import('#ui/dialog.tsx'), import('./background.tsx')])
-  return parts[2]
+  const parts = await Promise.all([
+    nextTask().then(() => import('#domain/fields.ts')),
+    nextTask().then(openDatabase),
+    nextTask().then(() => import('#ui/dialog.tsx')),
+    nextTask().then(() => import('./background.tsx')),
+  ])
+  return parts[3]
 })
+
+/** Opened before the live queries start, or they would all run in the task that opens it. */
+async function openDatabase(): Promise<void> {
+  const { readCart } = await import('#data/cart.ts')
+  await nextTask()
+  void readCart().catch(() => undefined)
+}
 
 const sheet = css({
   position: 'fixed',

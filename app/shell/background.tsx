@@ -32,14 +32,11 @@ export default function Background(): ReactNode {
   useCurrentCode(cart?.code)
   useBackClosesLayers()
 
-  // The buying flow comes at once, since the signal may go. The offline copy would compete with it, so it follows.
+  // The buying flow comes at once, since the signal may go. The offline copy's requests queue behind its.
   const language = useLanguage()
   useEffect(() => {
-    void whenIdle()
-      .then(() => preloadBuyingFlow(language))
-      .then(whenIdle)
-      .then(() => preloadRescue(language))
-      .then(keepOfflineCopy)
+    void preloadBuyingFlow(language).then(() => preloadRescue(language))
+    void whenIdle().then(keepOfflineCopy)
   }, [language])
 
   return (

@@ -2,6 +2,7 @@ import './styles.css'
 import { startTransition } from 'react'
 import { createRoot, hydrateRoot } from 'react-dom/client'
 import { BrowserRouter } from 'react-router-dom'
+import { formatsFor } from '#domain/formats.ts'
 import { placeOf } from '#domain/site/routes.ts'
 import { SHIPPED_SNAPSHOT, type Snapshot } from '#domain/site/snapshot.ts'
 import { FirstSnapshot, showSnapshot } from '#shop/snapshot.ts'
@@ -15,6 +16,7 @@ import { LiveHead } from './live-head.tsx'
 import { LANGUAGE_KEY } from './saved-language.ts'
 import { loadScreen } from './screens.ts'
 import { takeOverScrolling } from './scroll-memory.ts'
+import { nextTask } from './when-idle.ts'
 
 /** A database that is slow to open must not hold up the first screen. */
 const SAVED_SNAPSHOT_WAIT_MS = 400
@@ -30,10 +32,14 @@ async function start(): Promise<void> {
   const address = !embedded && addressInSavedLanguage(ENTRANCES, LANGUAGE_KEY)
   if (address) history.replaceState(null, '', address)
   landingPath.set(location.pathname)
+  const place = placeOf(location.pathname)
   const [snapshot] = await Promise.all([
     embedded ? (JSON.parse(embedded) as Snapshot) : savedSnapshot(),
-    loadScreen(placeOf(location.pathname)),
+    nextTask().then(() => loadScreen(place)),
+    // The first number format takes as long as the longest render, so it has a task of its own.
+    nextTask().then(() => formatsFor(place.language)),
   ])
+  await nextTask()
   showSnapshot(snapshot)
   const app = (
     <FirstSnapshot value={snapshot}>

@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense } from 'react'
+import { type ReactNode, Suspense, useDeferredValue } from 'react'
 import type { Language } from '#domain/language.ts'
 import { lazyWithTexts } from '#i18n/lazy-with-texts.tsx'
 import { closeOverlay, currentOverlay, type Overlay, openOverlay } from '#shop/overlay.ts'
@@ -7,7 +7,9 @@ import { Layer } from '#ui/layers.ts'
 import { useStore } from '#ui/store.ts'
 import { FailureBoundary } from './failure-boundary.tsx'
 import { MenuDrawer } from './menu-drawer.tsx'
+import { OpeningScrim } from './opening-scrim.tsx'
 import { screenOf } from './screens.ts'
+import { nextTask } from './when-idle.ts'
 
 const Customise = lazyWithTexts(() => import('#features/customise/customise-dialog.tsx'), 'customise')
 const Cart = lazyWithTexts(() => import('#features/cart/cart-panel.tsx'), 'ordering')
@@ -46,15 +48,21 @@ const inDialog = (failure: ReactNode): ReactNode => (
 
 export function preloadBuyingFlow(language: Language): Promise<unknown> {
   const parts = [Customise, Cart, Checkout, screenOf('confirmation').Page]
-  return Promise.allSettled(parts.map((part) => part.preload(language)))
+  return Promise.allSettled(parts.map((part) => nextTask().then(() => part.preload(language))))
 }
 
 export function Overlays(): ReactNode {
-  const overlay = useStore(currentOverlay)
+  const wanted = useStore(currentOverlay)
+  // It closes at once, and opens after the frame that answers the tap.
+  const deferred = useDeferredValue(wanted)
+  const overlay = wanted && deferred?.kind === wanted.kind ? wanted : undefined
   return (
-    <FailureBoundary key={overlay?.kind} frame={inDialog}>
-      {overlay && liesOverCart(overlay) && <Layer onBack={closeOverlay} />}
-      <Suspense fallback={<Layer onBack={closeOverlay} />}>{overlay && contentOf(overlay)}</Suspense>
-    </FailureBoundary>
+    <>
+      {wanted && <OpeningScrim />}
+      {wanted && liesOverCart(wanted) && <Layer onBack={closeOverlay} />}
+      <FailureBoundary key={wanted?.kind} frame={inDialog}>
+        <Suspense fallback={<Layer onBack={closeOverlay} />}>{overlay && contentOf(overlay)}</Suspense>
+      </FailureBoundary>
+    </>
   )
 }

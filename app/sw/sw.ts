@@ -12,16 +12,18 @@ importScripts(backgroundSync)
 
 const SHELL = '/shell.html'
 const FILES = self.__WB_MANIFEST
-const EXTRAS_GRACE_MS = 3000
+/** On a link that brings the whole copy in this time, a first install waits for all of it. */
+const QUICK_INSTALL_MS = 2000
 const NETWORK_WAIT_MS = 4000
 
 const pause = (ms: number): Promise<undefined> => new Promise((resolve) => setTimeout(resolve, ms))
 
 async function install(): Promise<void> {
+  const timeIsUp = pause(QUICK_INSTALL_MS)
   await download(FILES.filter((file) => !file.isExtra))
   // An update must be whole before it is offered. A first copy starts work as soon as it can take an order.
   if (self.registration.active) await download(FILES)
-  else await Promise.race([download(FILES).catch(() => undefined), pause(EXTRAS_GRACE_MS)])
+  else await Promise.race([download(FILES).catch(() => undefined), timeIsUp])
 }
 
 async function takeOver(): Promise<void> {

@@ -13,6 +13,8 @@ const ENTRY: Selection = { paths: ['app/shell.html', 'app/shell/main.tsx'] }
 /** Few files instead of many small ones: each costs a round trip, and a line in every page's import map. */
 const SHARED: Record<string, Selection> = {
   icons: { paths: packages('lucide-react') },
+  // Before the heavy groups, which would take them in and so come with a product's page.
+  light: { paths: ['app/cup/empty-cup.tsx', 'app/domain/api/address.ts', 'app/order/use-add-to-cart.ts'] },
   rules: {
     paths: [
       ...packages('valibot'),
@@ -32,14 +34,12 @@ const SHARED: Record<string, Selection> = {
   },
   parts: {
     paths: [
-      'app/cup/empty-cup.tsx',
       'app/device/save-file.ts',
       'app/forms/privacy-notice.tsx',
       'app/i18n/failure-message.ts',
       'app/i18n/field-messages.ts',
       'app/order/add-lines-button.tsx',
       'app/order/totals.tsx',
-      'app/order/use-add-to-cart.ts',
       'app/ui/checkbox.tsx',
       'app/ui/spinner.tsx',
       'app/ui/stepper.tsx',

@@ -3,7 +3,7 @@ import { sva } from '#styled/css'
 export const dialogParts = sva({
   slots: ['backdrop', 'positioner', 'content', 'header', 'title', 'body', 'footer'],
   base: {
-    backdrop: { position: 'fixed', inset: '0', zIndex: 'overlay', background: 'scrim', animation: 'fade 150ms' },
+    backdrop: { position: 'fixed', inset: '0', zIndex: 'overlay', background: 'scrim' },
     positioner: {
       position: 'fixed',
       insetInline: '0',

@@ -3,9 +3,11 @@ export function followVisibleArea(element: HTMLElement | null): (() => void) | u
   const viewport = window.visualViewport
   if (!element || !viewport) return undefined
   const fit = (): void => {
-    const isZoomed = viewport.scale > 1
-    element.style.setProperty('--visible-height', isZoomed ? null : `${viewport.height}px`)
-    element.style.setProperty('--visible-top', isZoomed ? null : `${viewport.offsetTop}px`)
+    // Setting them has the whole dialog styled again, so they stay unset while nothing is covered.
+    const isWhole = viewport.height === document.documentElement.clientHeight && viewport.offsetTop === 0
+    const isFree = isWhole || viewport.scale > 1
+    element.style.setProperty('--visible-height', isFree ? null : `${viewport.height}px`)
+    element.style.setProperty('--visible-top', isFree ? null : `${viewport.offsetTop}px`)
   }
   const stop = new AbortController()
   for (const event of ['resize', 'scroll']) viewport.addEventListener(event, fit, stop)

@@ -6,7 +6,7 @@ import { benchFullCart, benchLargeLogo } from './designs.ts'
 import { benchFirstScripts, benchLargestPaint } from './first-visit.ts'
 import { benchLighthouse } from './lighthouse.ts'
 import { benchResponses } from './responses.ts'
-import { benchTransfers } from './transfers.ts'
+import { benchSlowFirstVisit, benchTransfers } from './transfers.ts'
 
 async function printFrom(measure: (browser: Browser, shop: ShopProcess) => Promise<Figure[]>): Promise<void> {
   const shop = new ShopProcess()
@@ -31,6 +31,7 @@ export function benchBrowser(): Promise<void> {
 export function benchWeight(): Promise<void> {
   return printFrom(async (browser, shop) => [
     await benchFirstScripts(browser, shop.url),
+    await benchSlowFirstVisit(browser, shop.url),
     ...(await benchTransfers(browser, shop)),
   ])
 }

@@ -3,9 +3,11 @@ import { LANGUAGES } from '#domain/language.ts'
 import { pathTo } from '#domain/site/routes.ts'
 import { scriptBytesToHydrate } from '#e2e/support/first-load.ts'
 import { atMostKilobytes, type Figure, median, timesAsLong } from '../figure.ts'
+import { SLOW_LINK } from './metered-link.ts'
 
 const RUNS = 5
-const SLOW_LINK = { offline: false, latency: 400, downloadThroughput: 400_000 / 8, uploadThroughput: 400_000 / 8 }
+const { bytesPerSecond, latencyMs: latency } = SLOW_LINK
+const CONDITIONS = { offline: false, latency, downloadThroughput: bytesPerSecond, uploadThroughput: bytesPerSecond }
 const LARGEST_PAINT = `new Promise((resolve) =>
   new PerformanceObserver((list) => resolve(list.getEntries().at(-1).startTime))
     .observe({ type: 'largest-contentful-paint', buffered: true }))`
@@ -24,7 +26,7 @@ async function largestPaint(browser: Browser, url: string, hasScripts: boolean):
   const page = await browser.newPage({ viewport: { width: 360, height: 740 } })
   const devTools = await page.context().newCDPSession(page)
   await devTools.send('Network.enable')
-  await devTools.send('Network.emulateNetworkConditions', SLOW_LINK)
+  await devTools.send('Network.emulateNetworkConditions', CONDITIONS)
   await devTools.send('Emulation.setScriptExecutionDisabled', { value: !hasScripts })
   await page.goto(url)
   // The app has started, and could have painted something larger.

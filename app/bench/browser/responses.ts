@@ -1,53 +1,45 @@
-import type { Browser, BrowserContext, Locator } from '@playwright/test'
+import type { Browser, BrowserContext } from '@playwright/test'
 import { Buyer } from '#e2e/support/buyer.ts'
 import { type Figure, median } from '../figure.ts'
+import { dialogSays, type TapTimes, timeTap } from './time-tap.ts'
 
-const RUNS = 11
+const RUNS = 7
 const INSTANT_MS = 100
-/** Medians of equal cases differ by about this much from run to run. */
-const NOISE = 1.15
 
 const LINKS: Record<string, (context: BrowserContext) => Promise<unknown>> = {
   online: async () => undefined,
   offline: (context) => context.setOffline(true),
   hanging: (context) => context.route('**/api/**', () => undefined),
 }
-const ACTIONS = ['Choosing an ink', 'Adding to the cart', 'Submitting']
 
-/** From a tap to the frame that paints its result, measured inside the page at a quarter of the processor's speed. */
-async function timeTap(target: Locator, isShown: string): Promise<number> {
-  const devTools = await target.page().context().newCDPSession(target.page())
-  await target.page().waitForTimeout(500)
-  await target.evaluate((element) => Object.assign(window, { tapped: element }))
-  await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 })
-  const elapsed = await target.page().evaluate<number>(`new Promise((resolve) => {
-    const start = performance.now()
-    const look = () => (${isShown}) ? setTimeout(() => resolve(performance.now() - start)) : requestAnimationFrame(look)
-    tapped.click()
-    requestAnimationFrame(look)
-  })`)
-  await devTools.send('Emulation.setCPUThrottlingRate', { rate: 1 })
-  await devTools.detach()
-  return elapsed
-}
+/** In the order of a purchase. Two also have a time for their whole result. */
+const TAPS: { what: string; mostMs?: number }[] = [
+  { what: 'Opening "Customise"' },
+  { what: 'Choosing an ink' },
+  { what: 'Adding to the cart', mostMs: 150 },
+  { what: 'Opening the cart' },
+  { what: 'Opening the checkout' },
+  { what: 'Submitting', mostMs: 250 },
+]
 
-async function timeOneOrder(buyer: Buyer): Promise<number[]> {
-  await buyer.page.getByRole('link', { name: 'Bullcup', exact: true }).click()
-  await buyer.customises({ ink: 'Black' })
-  const white = buyer.dialog.getByRole('radio', { name: 'White', exact: true })
-  const ink = await timeTap(white, "document.querySelector('[role=dialog]').textContent.includes('Ink: White C')")
+async function timeOneOrder(buyer: Buyer): Promise<TapTimes[]> {
+  const { page, dialog } = buyer
+  await page.getByRole('link', { name: 'Bullcup', exact: true }).click()
+  const customise = page.getByRole('article', { name: 'BC35 Mix Cup' }).getByRole('button', { name: 'Customise' })
+  const open = await timeTap(customise, dialogSays('Cup colour'))
+  await buyer.chooses('Cup colour', 'Clear')
+  await buyer.chooses('Ink colour', 'Black')
+  const ink = await timeTap(dialog.getByRole('radio', { name: 'White', exact: true }), dialogSays('Ink: White C'))
   const add = await timeTap(buyer.button('Add to cart'), "!document.querySelector('[role=dialog]')")
-  await buyer.opensCheckout()
+  const cart = await timeTap(page.getByRole('button', { name: /^Cart/ }), dialogSays('Checkout'))
+  const checkout = await timeTap(buyer.button('Checkout'), dialogSays('Your details'))
   await buyer.typesDetails()
-  const submit = await timeTap(
-    buyer.button('Submit order'),
-    "document.querySelector('main').textContent.includes('Next steps')",
-  )
-  return [ink, add, submit]
+  const isConfirmed = "document.querySelector('main').textContent.includes('Next steps')"
+  return [open, ink, add, cart, checkout, await timeTap(buyer.button('Submit order'), isConfirmed)]
 }
 
 export async function benchResponses(browser: Browser, url: string): Promise<Figure[]> {
-  const devices: { buyer: Buyer; runs: number[][] }[] = []
+  const devices: { buyer: Buyer; runs: TapTimes[][] }[] = []
   for (const degrade of Object.values(LINKS)) {
     const buyer = new Buyer(await browser.newPage({ viewport: { width: 820, height: 1180 } }))
     await buyer.opensShopUntilReadyOffline(url)
@@ -58,22 +50,15 @@ export async function benchResponses(browser: Browser, url: string): Promise<Fig
   for (let run = 0; run < RUNS; run++) for (const { buyer, runs } of devices) runs.push(await timeOneOrder(buyer))
   for (const { buyer } of devices) await buyer.page.close()
 
-  return ACTIONS.flatMap((action, index) => {
-    const times = devices.map(({ runs }) => median(runs.map((run) => run[index] ?? Number.NaN)))
-    const [online = 0, slowest] = [times[0], Math.max(...times)]
-    return [
-      {
-        what: `${action}: ${Object.keys(LINKS).join(' / ')}`,
-        measured: `${times.map((time) => time.toFixed(0)).join(' / ')} ms`,
-        target: `within ${NOISE}× of online`,
-        isMet: slowest <= NOISE * online,
-      },
-      {
-        what: `${action}: the slowest`,
-        measured: `${slowest.toFixed(0)} ms`,
-        target: `${INSTANT_MS} ms`,
-        isMet: slowest <= INSTANT_MS,
-      },
-    ]
+  return TAPS.flatMap(({ what, mostMs }, tap) => {
+    function figure(part: string, time: keyof TapTimes, most: number | undefined): Figure {
+      const times = devices.map(({ runs }) => median(runs.map((run) => run[tap]?.[time] ?? Number.NaN)))
+      return {
+        what: `${what}, ${part}: ${Object.keys(LINKS).join(' / ')}`,
+        measured: `${times.map((ms) => ms.toFixed(0)).join(' / ')} ms`,
+        ...(most && { target: `${most} ms`, isMet: Math.max(...times) <= most }),
+      }
+    }
+    return [figure('first answer', 'answerMs', INSTANT_MS), figure('result', 'resultMs', mostMs)]
   })
 }

@@ -2,16 +2,33 @@ import type { Browser } from '@playwright/test'
 import { Buyer } from '#e2e/support/buyer.ts'
 import { OtherBuild } from '#e2e/support/other-build.ts'
 import type { ShopProcess } from '#e2e/support/shop-process.ts'
-import { atMostKilobytes, type Figure, kilobytes } from '../figure.ts'
-import { meterLink, type Transfer } from './metered-link.ts'
-
-const bytesOf = (transfers: Transfer[]): number =>
-  transfers.reduce((sum, { bodyBytes, headerBytes }) => sum + bodyBytes + headerBytes, 0)
+import { atMostKilobytes, type Figure, kilobytes, timesAsLong } from '../figure.ts'
+import { bytesOf, meterLink, SLOW_LINK } from './metered-link.ts'
 
 /** The files that the worker marks as coming after everything that an order needs. */
 async function extraPaths(url: string): Promise<string[]> {
   const worker = await (await fetch(`${url}/sw.js`)).text()
   return [...worker.matchAll(/"isExtra":true[^}]*"url":"(.*?)"/g)].map(([, file]) => `/${file}`)
+}
+
+/** The worker starts work once it has what an order needs. */
+export async function benchSlowFirstVisit(browser: Browser, url: string): Promise<Figure> {
+  const extras = await extraPaths(url)
+  const link = await meterLink(url, SLOW_LINK)
+  const page = await browser.newPage()
+  try {
+    await page.goto(link.url, { waitUntil: 'commit' })
+    const readyMs = await page.evaluate<number>('navigator.serviceWorker.ready.then(() => performance.now())')
+    const bytes = bytesOf(link.transfers.filter(({ path }) => !extras.includes(path)))
+    return timesAsLong(
+      'At 400 kbit/s, 400 ms: until an order can be placed offline / its bytes alone',
+      [readyMs, (1000 * bytes) / SLOW_LINK.bytesPerSecond],
+      1.5,
+    )
+  } finally {
+    await page.close()
+    link.close()
+  }
 }
 
 export async function benchTransfers(browser: Browser, shop: ShopProcess): Promise<Figure[]> {

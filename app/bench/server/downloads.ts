@@ -47,7 +47,10 @@ async function uploadArtwork({ url }: ServerProcess): Promise<void> {
 async function measureExport({ url, pid }: ServerProcess, { headers }: Client): Promise<Figure> {
   const body = JSON.stringify({ email: SAMPLE_ORDER.email })
   const request = { method: 'POST', headers: { ...headers, 'Content-Type': 'application/json' }, body }
-  const { size } = await (await fetch(`${url}/api/owner/personal-data/export`, request)).blob()
+  const { body: pieces } = await fetch(`${url}/api/owner/personal-data/export`, request)
+  // Counted as it comes: Node's `blob()` takes minutes over so many pieces.
+  let size = 0
+  for await (const piece of pieces ?? []) size += piece.length
   if (size < 8 * LIMITS.artworkBytes) throw new Error(`The export has only ${size} bytes`)
   return peakMemory('Peak memory, exporting 200 MB of artwork', pid)
 }

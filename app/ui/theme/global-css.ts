@@ -8,10 +8,15 @@ export const globalCss = defineGlobalStyles({
     fontFamily: 'body',
     scrollPaddingTop: '28',
     scrollbarWidth: 'thin',
-    // Ark sets this and the body's pointer events for each dialog. Held still, they have nothing styled again.
-    '--scrollbar-width': '0px !important',
   },
-  '#root': { pointerEvents: 'auto' },
+  // Ark sets these for each dialog, and each is inherited. Held still, they have nothing styled again.
+  'html, body, [data-scope=dialog]': {
+    '--scrollbar-width': '0px !important',
+    '--z-index': '0 !important',
+    '--layer-index': '0 !important',
+    '--nested-layer-count': '0 !important',
+    pointerEvents: 'auto !important',
+  },
   body: { fontSize: 'md', lineHeight: 1.5, overflowWrap: 'break-word' },
   'h1, h2, h3': { textWrap: 'balance' },
   'a, button, summary, label': { touchAction: 'manipulation' },
