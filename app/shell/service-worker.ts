@@ -1,6 +1,7 @@
 import { messageSW, Workbox, type WorkboxLifecycleWaitingEvent } from 'workbox-window'
 import { acceptUpdate, offlineReadiness } from '#device/device-status.ts'
 import { ACCEPTED_SHELL } from '#domain/site/accepted-shell.ts'
+import { keepBackgroundSync } from './background-sync.ts'
 
 const WORKER = '/sw.js'
 const UPDATE_CHECK_MS = 60 * 60 * 1000
@@ -27,7 +28,9 @@ async function offerUpdate({ wasWaitingBeforeRegister }: WorkboxLifecycleWaiting
 async function completeCopy(): Promise<void> {
   if (offlineReadiness.get() === 'ready') return
   const { active } = await navigator.serviceWorker.register(WORKER)
-  if (active && (await messageSW(active, { type: 'COMPLETE_COPY' }))) offlineReadiness.set('ready')
+  if (!active) return
+  keepBackgroundSync({ hasWork: false }).catch(() => undefined)
+  if (await messageSW(active, { type: 'COMPLETE_COPY' })) offlineReadiness.set('ready')
 }
 
 /** Installs the offline copy, and offers updates without forcing them. */

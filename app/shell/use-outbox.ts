@@ -3,21 +3,15 @@ import { sendNow, startSending } from '#data/outbox/courier.ts'
 import { type OutboxStatus, watchOutbox } from '#data/outbox/status.ts'
 import { deviceStatus } from '#device/device-status.ts'
 import { refreshShop } from '#shop/refresh-shop.ts'
+import { keepBackgroundSync } from './background-sync.ts'
 import { whenIdle } from './when-idle.ts'
 
 const ALL_SENT_MS = 6000
 
-type WithSync = ServiceWorkerRegistration & { sync?: { register(tag: string): Promise<void> } }
-
 /** Asks the browser for the help that it has. Nothing depends on any of it. */
 function askForHelp(waiting: number): void {
   const requests = [waiting > 0 ? navigator.setAppBadge?.(waiting) : navigator.clearAppBadge?.()]
-  if (waiting > 0) {
-    requests.push(
-      navigator.storage?.persist?.().then(),
-      navigator.serviceWorker?.ready.then((ready: WithSync) => ready.sync?.register('outbox')),
-    )
-  }
+  if (waiting > 0) requests.push(navigator.storage?.persist?.().then(), keepBackgroundSync({ hasWork: true }))
   void Promise.allSettled(requests)
 }
 

@@ -1,3 +1,4 @@
+import type { Language } from '#domain/language.ts'
 import { ACCEPTED_SHELL } from '#domain/site/accepted-shell.ts'
 
 /**
@@ -10,6 +11,8 @@ export interface CopiedFile {
   revision: string | null
   /** Not needed to place an order. */
   isExtra?: boolean
+  /** Of a catalog of texts. */
+  language?: Language
 }
 
 const CACHE = 'app-files'

@@ -1,14 +1,10 @@
 import { ACCEPTED_SHELL } from '#domain/site/accepted-shell.ts'
 import { placeOf } from '#domain/site/routes.ts'
-import backgroundSync from './background-sync.ts?worker&url'
 import { type CopiedFile, download, dropAllBut, readCopy, setAcceptedShell } from './offline-copy.ts'
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: CopiedFile[] }
 
 type InstallEvent = ExtendableEvent & { addRoutes?(rule: object): Promise<void> }
-
-// A file of its own: it carries Dexie, and this one is downloaded again with every update.
-importScripts(backgroundSync)
 
 const SHELL = '/shell.html'
 const FILES = self.__WB_MANIFEST
@@ -18,12 +14,21 @@ const NETWORK_WAIT_MS = 4000
 
 const pause = (ms: number): Promise<undefined> => new Promise((resolve) => setTimeout(resolve, ms))
 
+const FOR_ORDERING = FILES.filter((file) => !file.isExtra)
+
+async function downloadAll(): Promise<void> {
+  await download(FOR_ORDERING)
+  await download(FILES)
+}
+
 async function install(): Promise<void> {
   const timeIsUp = pause(QUICK_INSTALL_MS)
-  await download(FILES.filter((file) => !file.isExtra))
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true })
+  const spoken = tabs.map(({ url }) => placeOf(new URL(url).pathname).language)
+  await download(FOR_ORDERING.filter(({ language }) => !language || spoken.includes(language)))
   // An update must be whole before it is offered. A first copy starts work as soon as it can take an order.
-  if (self.registration.active) await download(FILES)
-  else await Promise.race([download(FILES).catch(() => undefined), timeIsUp])
+  if (self.registration.active) await downloadAll()
+  else await Promise.race([downloadAll().catch(() => undefined), timeIsUp])
 }
 
 async function takeOver(): Promise<void> {
@@ -62,7 +67,7 @@ self.addEventListener('activate', (event) => event.waitUntil(activate()))
 self.addEventListener('message', (event) => {
   if (event.data?.type === 'SKIP_WAITING') event.waitUntil(takeOver())
   if (event.data?.type !== 'COMPLETE_COPY') return
-  const isComplete = download(FILES).then(
+  const isComplete = downloadAll().then(
     () => true,
     () => false,
   )

@@ -15,6 +15,9 @@ const LIST = 'app/tooling/offline-files.ts'
 /** Pictures that pages name by their address. An order needs none. */
 const STILLS = 'stills'
 
+/** The browser keeps a service worker's script by itself. */
+const SYNC_WORKER = 'assets/background-sync-'
+
 /** The built files to choose from. */
 const BUILT = ['shell.html', 'favicon.svg', 'assets', STILLS]
 export const OFFLINE_GLOBS = BUILT.map((path) => (extname(path) ? path : `${path}/**`))
@@ -57,7 +60,10 @@ function reachable(manifest: Manifest, ...closed: Selection[]): Set<string> {
 }
 
 /** Chooses, from the built files, those that the service worker keeps, and marks those that can come last. */
-export function chooseOfflineFiles(entries: Entry[], clientDir: string): (Entry & { isExtra?: true })[] {
+export function chooseOfflineFiles(
+  entries: Entry[],
+  clientDir: string,
+): (Entry & { isExtra?: true; language?: string })[] {
   const manifest: Manifest = JSON.parse(readFileSync(`${clientDir}/.vite/manifest.json`, 'utf8'))
   const urls = entries.map(({ url }) => url)
   checkMatches(LIST, [{ paths: BUILT }], urls)
@@ -67,9 +73,11 @@ export function chooseOfflineFiles(entries: Entry[], clientDir: string): (Entry 
   const forBuyers = reachable(manifest, OWNER_ONLY)
   const forOrdering = reachable(manifest, OWNER_ONLY, LATER)
   const isOutside = (part: Set<string>, { url }: Entry): boolean => all.has(url) && !part.has(url)
+  const sources = new Map(Object.entries(manifest).map(([key, { file }]) => [file, key]))
   return entries
-    .filter((entry) => !isOutside(forBuyers, entry))
-    .map((entry) =>
-      isOutside(forOrdering, entry) || entry.url.startsWith(`${STILLS}/`) ? { ...entry, isExtra: true } : entry,
-    )
+    .filter((entry) => !isOutside(forBuyers, entry) && !entry.url.startsWith(SYNC_WORKER))
+    .map((entry) => {
+      if (isOutside(forOrdering, entry) || entry.url.startsWith(`${STILLS}/`)) return { ...entry, isExtra: true }
+      return { ...entry, language: /locales\/(\w+)\//.exec(sources.get(entry.url) ?? '')?.[1] }
+    })
 }

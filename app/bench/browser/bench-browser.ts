@@ -31,7 +31,7 @@ export function benchBrowser(): Promise<void> {
 export function benchWeight(): Promise<void> {
   return printFrom(async (browser, shop) => [
     await benchFirstScripts(browser, shop.url),
-    await benchSlowFirstVisit(browser, shop.url),
+    ...(await benchSlowFirstVisit(browser, shop.url)),
     ...(await benchTransfers(browser, shop)),
   ])
 }

@@ -47,7 +47,6 @@ export async function meterLink(
     const forwarded = request(target + path, { method, headers }, async (answer) => {
       const body = Buffer.concat(await answer.toArray().catch(() => []))
       const transfer = { path, bodyBytes: body.length, headerBytes: answer.rawHeaders.join('\r\n').length }
-      transfers.push(transfer)
       await sleep(speed?.latencyMs ?? 0)
       await pass(transfer.headerBytes)
       outgoing.writeHead(answer.statusCode ?? 502, answer.headers)
@@ -56,6 +55,7 @@ export async function meterLink(
         await pass(piece.length)
         outgoing.write(piece)
       }
+      transfers.push(transfer)
       outgoing.end()
     })
     incoming.pipe(forwarded.on('error', () => outgoing.destroy()))

@@ -1,30 +1,24 @@
 import type { Browser } from '@playwright/test'
+import { pathTo } from '#domain/site/routes.ts'
 import { Buyer } from '#e2e/support/buyer.ts'
 import { OtherBuild } from '#e2e/support/other-build.ts'
 import type { ShopProcess } from '#e2e/support/shop-process.ts'
 import { atMostKilobytes, type Figure, kilobytes, timesAsLong } from '../figure.ts'
 import { bytesOf, meterLink, SLOW_LINK } from './metered-link.ts'
 
-/** The files that the worker marks as coming after everything that an order needs. */
-async function extraPaths(url: string): Promise<string[]> {
-  const worker = await (await fetch(`${url}/sw.js`)).text()
-  return [...worker.matchAll(/"isExtra":true[^}]*"url":"(.*?)"/g)].map(([, file]) => `/${file}`)
-}
-
-/** The worker starts work once it has what an order needs. */
-export async function benchSlowFirstVisit(browser: Browser, url: string): Promise<Figure> {
-  const extras = await extraPaths(url)
+/** The worker starts work once it has what an order needs. Whatever else came before then counts too. */
+export async function benchSlowFirstVisit(browser: Browser, url: string): Promise<Figure[]> {
   const link = await meterLink(url, SLOW_LINK)
-  const page = await browser.newPage()
+  const page = await browser.newPage({ viewport: { width: 820, height: 1180 } })
   try {
-    await page.goto(link.url, { waitUntil: 'commit' })
+    await page.goto(link.url + pathTo('home', 'de'), { waitUntil: 'commit' })
     const readyMs = await page.evaluate<number>('navigator.serviceWorker.ready.then(() => performance.now())')
-    const bytes = bytesOf(link.transfers.filter(({ path }) => !extras.includes(path)))
-    return timesAsLong(
-      'At 400 kbit/s, 400 ms: until an order can be placed offline / its bytes alone',
-      [readyMs, (1000 * bytes) / SLOW_LINK.bytesPerSecond],
-      1.5,
-    )
+    const bytes = bytesOf(link.transfers)
+    const bytesMs = (1000 * bytes) / SLOW_LINK.bytesPerSecond
+    return [
+      atMostKilobytes('First visit, until an order can be placed offline', bytes, 450),
+      timesAsLong('The same at 400 kbit/s and 400 ms / its bytes alone', [readyMs, bytesMs], 1.5),
+    ]
   } finally {
     await page.close()
     link.close()
@@ -39,7 +33,6 @@ export async function benchTransfers(browser: Browser, shop: ShopProcess): Promi
     shop.buildDir = await sources.build()
     await shop.restart()
     await buyer.opensShopUntilReadyOffline(link.url)
-    const extras = await extraPaths(shop.url)
     const firstVisit = link.transfers.splice(0)
 
     await shop.stop()
@@ -52,11 +45,6 @@ export async function benchTransfers(browser: Browser, shop: ShopProcess): Promi
     await buyer.page.getByText('Shipping across the EU').waitFor()
 
     return [
-      atMostKilobytes(
-        'First visit, until an order can be placed offline',
-        bytesOf(firstVisit.filter(({ path }) => !extras.includes(path))),
-        450,
-      ),
       {
         what: 'First visit, the whole site offline',
         measured: `${kilobytes(bytesOf(firstVisit))} in ${firstVisit.length} requests`,
