@@ -9,5 +9,5 @@ test.each([
   [9000, '2 hrs 30 mins'],
   [216_000, '2 days 12 hrs'],
 ])('%d seconds read as "%s"', (seconds, words) => {
-  expect(formatDuration(seconds, 'en')).toBe(words)
+  expect(formatDuration(seconds, 'en').replaceAll('\u00a0', ' ')).toBe(words)
 })

@@ -10,7 +10,7 @@ const UNITS = [
 /** A length of time in its two largest units, such as "2 mins 30 secs". */
 export function formatDuration(seconds: number, language: Language): string {
   const say = (count: number, unit: string): string =>
-    count.toLocaleString(FORMAT_LOCALES[language], { style: 'unit', unit })
+    count.toLocaleString(FORMAT_LOCALES[language], { style: 'unit', unit }).replace(' ', '\u00a0')
   const place = UNITS.findIndex(([, size]) => seconds >= size)
   const [large, small] = place < 0 ? [] : UNITS.slice(place)
   if (!large || !small) return say(Math.round(seconds), 'second')

@@ -41,7 +41,7 @@ export function PanelFrame(): ReactNode {
   ] as const
   const current = tabs.find(({ name }) => name === (section === 'messages' ? 'orders' : section)) ?? statistics
   return (
-    <div className={stack({ gap: 3 })}>
+    <div data-panel className={stack({ gap: 3 })}>
       <div className={header}>
         <h1 ref={takeFocus} tabIndex={-1} className={css({ textStyle: 'heading' })}>
           {current.label}

@@ -15,8 +15,8 @@ const region = css({
   zIndex: 'toast',
   left: '0',
   top: { base: 'env(safe-area-inset-top)', sm: 'auto' },
-  // On a phone's page it lies under the header, so that the cart stays in reach.
-  smDown: { '&:not([role=dialog] *)': { marginTop: '5.75rem' } },
+  // On a phone's page it lies under the header, so that the cart stays in reach. The panel's tabs are there instead.
+  smDown: { '&:not([role=dialog] *, :has([data-panel]) *)': { marginTop: '5.75rem' } },
   bottom: { sm: 'env(safe-area-inset-bottom)' },
   width: 'full',
   maxWidth: { base: '420px', smToLg: '340px' },

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react'
 import { BOARD_GROUPS } from '#domain/order/board.ts'
 import { css } from '#styled/css'
 import { stack } from '#ui/layout.ts'
+import { MailWarnings } from '../inbox/mail-warnings.tsx'
+import { useOverview } from '../inbox/requests.ts'
 import { Loaded } from '../parts/loaded.tsx'
 import { GroupColumn } from './group-column.tsx'
 import { useBoard } from './requests.ts'
@@ -9,7 +11,7 @@ import { WeekPrinting } from './week-printing.tsx'
 
 const columns = css({
   display: 'grid',
-  gridTemplateColumns: { base: 'minmax(0, 1fr)', lg: 'repeat(5, minmax(0, 1fr))' },
+  gridTemplateColumns: { base: 'minmax(0, 1fr)', lg: 'repeat(4, minmax(0, 1fr)) minmax(0, 1.1fr)' },
   alignItems: 'start',
   gap: '2',
 })
@@ -17,8 +19,10 @@ const columns = css({
 /** The week on one screen: what to print, and each open or unpaid order with its next step. */
 export function BoardScreen(): ReactNode {
   const board = useBoard()
+  const mail = useOverview().data?.mail
   return (
     <div className={stack({ gap: 2 })}>
+      {mail && mail.failedCount > 0 && <MailWarnings mail={mail} />}
       <Loaded from={board}>
         {(shown) => (
           <>

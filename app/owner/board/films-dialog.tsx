@@ -13,6 +13,8 @@ import { fetchFilm } from '../designs/requests.ts'
 import { fetchProductionSheet } from '../orders/requests.ts'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
 
+const entry = css({ paddingBlock: '2', '&:not(:first-child)': { borderTop: '1px solid {colors.line}' } })
+
 function Papers({ order: { id, buyer, cups, hasFilm } }: { order: Printing['orders'][number] }): ReactNode {
   const { t } = useLingui()
   const language = useLanguage()
@@ -20,7 +22,7 @@ function Papers({ order: { id, buyer, cups, hasFilm } }: { order: Printing['orde
   const save = (name: string, fetchPdf: () => Promise<Blob>): Promise<boolean> =>
     run(async () => saveFile(await fetchPdf(), `${id}-${name}.pdf`))
   return (
-    <li className={cx(row({ spread: true, gap: 2 }), css({ paddingBlock: '2', borderTop: '1px solid {colors.line}' }))}>
+    <li className={cx(row({ spread: true, gap: 2 }), entry)}>
       <div className={css({ flex: '1 1 11rem', minWidth: '0' })}>
         <p className={css({ fontWeight: 680, truncate: true })}>{buyer || t`Erased`}</p>
         <p className={aside}>

@@ -43,7 +43,7 @@ export function GroupColumn({ board, group }: { board: Board; group: BoardGroup 
       }
       summary={
         <p className={row({ spread: true, gap: 1 })}>
-          <span className={css({ textStyle: 'price', fontSize: 'lg' })}>{money(sumCents)}</span>
+          <span className={css({ textStyle: 'price', fontSize: { base: 'md', xl: 'lg' } })}>{money(sumCents)}</span>
           {atRisk > 0 && (
             <Badge tone="danger">
               <Plural value={atRisk} one="# at risk" other="# at risk" />

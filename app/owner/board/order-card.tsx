@@ -27,7 +27,13 @@ const link = css({
   _focusVisible: { outlineOffset: '-3px' },
 })
 const line = css({ display: 'flex', alignItems: 'center', columnGap: '1.5', '& > svg': { flexShrink: 0 } })
-const details = css({ display: 'flex', flexWrap: 'wrap', columnGap: '2', color: 'muted' })
+const details = css({
+  display: 'flex',
+  flexWrap: 'wrap',
+  justifyContent: 'space-between',
+  columnGap: '2',
+  color: 'muted',
+})
 const ownersTurn = css({ color: 'brand', fontWeight: 660 })
 
 function Deadline({ order: { state, printBy, shipBy, isAtRisk } }: { order: BoardCard }): ReactNode {
@@ -48,7 +54,7 @@ function Balance({ cents }: { cents: number | null }): ReactNode {
   const { t } = useLingui()
   const amount = useFormats().money(Math.abs(cents ?? 0))
   if (cents === null) return <span>{t`Before VAT`}</span>
-  if (cents === 0) return <span>{t`Paid in full`}</span>
+  if (cents === 0) return <span>{t`Paid`}</span>
   return <span>{cents > 0 ? t`Owes ${amount}` : t`Overpaid by ${amount}`}</span>
 }
 
@@ -65,9 +71,13 @@ function CardLink({ order: { id, buyer, express }, cents, children }: CardProps)
   return (
     <Link to={{ pathname, search: useLocation().search }} title={`${id} ${buyer}`} className={link}>
       <p className={line}>
-        <strong className={css({ truncate: true, fontWeight: 700 })}>{buyer || t`Erased`}</strong>
+        <strong className={css({ lineClamp: 2, overflowWrap: 'anywhere', fontWeight: 700 })}>
+          {buyer || t`Erased`}
+        </strong>
         {express && <Zap size={13} role="img" aria-label={t`Express`} className={css({ color: 'waiting' })} />}
-        <span className={css({ marginInlineStart: 'auto', textStyle: 'price' })}>{money(cents)}</span>
+        <span className={css({ alignSelf: 'start', marginInlineStart: 'auto', textStyle: 'price' })}>
+          {money(cents)}
+        </span>
       </p>
       {children}
     </Link>

@@ -23,8 +23,9 @@ const body = css({
   alignItems: 'start',
   gap: { base: '3', lg: '6' },
   paddingInline: '3',
-  paddingBottom: '3',
+  paddingBottom: { base: '3', lg: '2' },
 })
+const besideTitle = css({ position: 'relative', lg: { marginTop: '-6' } })
 const runs = css({
   columnWidth: '16rem',
   columnGap: '8',
@@ -75,7 +76,7 @@ export function WeekPrinting({ printing }: { printing: Printing }): ReactNode {
                 <RunLine key={[run.productId, run.cupColor, run.inkColor].join()} run={run} />
               ))}
             </ul>
-            <Button size="sm" onClick={() => setShowsFilms(true)}>
+            <Button size="sm" className={besideTitle} onClick={() => setShowsFilms(true)}>
               <Printer size={18} /> <Trans>Films and sheets</Trans>
             </Button>
           </>

@@ -9,10 +9,16 @@ const band = css({
   display: 'grid',
   gridTemplateColumns: { base: 'repeat(2, minmax(0, 1fr))', lg: 'repeat(4, minmax(0, 1fr))' },
   gap: { base: '5', md: '8' },
-  padding: { base: '5', md: '8' },
+  padding: { base: '5', md: '6' },
   borderRadius: 'lg',
   background: 'brand.deep',
   color: 'brand.onDeep',
+})
+const figure = css({
+  order: -1,
+  textStyle: 'title',
+  fontSize: { base: 'xl', md: '2rem' },
+  fontVariantNumeric: 'tabular-nums',
 })
 const small = css({ fontSize: 'sm', lineHeight: 1.3, color: 'brand.mutedOnDeep' })
 
@@ -20,7 +26,7 @@ function Figure({ label, value }: { label: string; value: string }): ReactNode {
   return (
     <div className={css({ display: 'flex', flexDirection: 'column', gap: '1' })}>
       <dt className={small}>{label}</dt>
-      <dd className={css({ order: -1, textStyle: 'title', fontVariantNumeric: 'tabular-nums' })}>{value}</dd>
+      <dd className={figure}>{value}</dd>
     </div>
   )
 }
