@@ -46,7 +46,7 @@ const AREAS: Record<string, string[]> = {
   planning: ['app/features/planner', 'app/features/share', 'app/pages/planning', INKS, ...FORMS],
   tracking: ['app/features/tracking', 'app/pages/tracking', PROGRESS, STANDING, STATEMENT, ...FORMS],
   owner: ['app/owner/session', 'app/pages/owner'],
-  panel: ['app/owner', PROGRESS, STATEMENT, ...FORMS],
+  panel: ['app/owner', `${INKS}/ink-labels.ts`, PROGRESS, STATEMENT, ...FORMS],
   mail: ['api/services/mail', 'app/domain/words'],
   documents: [
     'api/services/orders',

@@ -15,6 +15,7 @@ const FAULTS: Record<FieldCode, string> & Record<string, string> = {
   invalid_email: 'is not an e-mail address',
   invalid: 'is not valid',
   out_of_range: 'is out of range',
+  phone_or_email: 'is required where there is no email',
   zero: 'must be more than zero',
   in_the_future: 'is in the future',
   long_ago: 'is more than a year before the order',

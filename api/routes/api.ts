@@ -11,6 +11,7 @@ import { boardRoutes } from './board.ts'
 import { designRoutes } from './designs.ts'
 import { documentRoutes } from './documents.ts'
 import { inboxRoutes } from './inbox.ts'
+import { ownerOrderRoutes } from './owner-orders.ts'
 import { personalDataRoutes } from './personal-data.ts'
 import { priceListRoutes } from './price-list.ts'
 import { sessionRoutes } from './session.ts'
@@ -31,6 +32,7 @@ const ROUTE_GROUPS: ((handle: Handle, services: Services) => void)[] = [
   boardRoutes,
   settingsRoutes,
   workflowRoutes,
+  ownerOrderRoutes,
   trackingRoutes,
   documentRoutes,
   priceListRoutes,

@@ -5,7 +5,6 @@ import { readBytes } from '../http/body.ts'
 import type { Handle } from '../http/endpoint-router.ts'
 import { type MockupRequest, sendMockup } from '../services/mockups/mockups.ts'
 import { takeOwnerStep } from '../services/orders/owner-steps.ts'
-import { QuotedOrders } from '../services/orders/quoted-orders.ts'
 import { draftProforma } from '../services/proformas/proforma-draft.ts'
 import { previewProforma, sendProforma } from '../services/proformas/proformas.ts'
 import type { Services } from '../services/services.ts'
@@ -27,7 +26,6 @@ async function readMockup(ctx: Context): Promise<MockupRequest> {
 /** The owner's side of carrying an order to shipment. Each change answers with the order as it now is. */
 export function workflowRoutes(handle: Handle, services: Services): void {
   const { stores, inbox } = services
-  const quotedOrders = new QuotedOrders(stores)
 
   handle('GET /api/owner/orders/{id}/proforma-draft', async ({ params, query }) =>
     draftProforma(stores, await stores.orders.get(params.id), query),
@@ -47,12 +45,5 @@ export function workflowRoutes(handle: Handle, services: Services): void {
   })
   handle('POST /api/owner/orders/{id}/steps', async ({ params, body, key }) =>
     inbox.orders.show(await takeOwnerStep(services, params.id, body, key)),
-  )
-
-  handle('GET /api/owner/messages/{id}/order', async ({ params }) => ({
-    id: (await quotedOrders.orderOf(params.id))?.id ?? null,
-  }))
-  handle('POST /api/owner/messages/{id}/order', async ({ params, body }) =>
-    inbox.orders.show(await quotedOrders.create(params.id, body)),
   )
 }

@@ -70,6 +70,8 @@ export interface DesignerProps {
   /** A chosen file is still being read, and is not in the design yet. */
   onReading?(isReading: boolean): void
   fullColourLink?: ReactNode
+  /** Follows the checks. */
+  footnote?: ReactNode
   /** Shown with the whole design, while no element is selected. */
   children?: ReactNode
 }
@@ -161,11 +163,10 @@ export default function Designer(props: DesignerProps): ReactNode {
         )}
         {isEmpty && <Starters onChoose={intake.takeSample} />}
         {!content && props.children}
-        <section ref={checks} tabIndex={-1} aria-label={t`Checks before ordering`} className={stack({ gap: 2 })}>
+        <section ref={checks} tabIndex={-1} aria-label={t`Print checks`} className={stack({ gap: 2 })}>
           <Checks {...{ advice, widths, isPointedAt }} onPoint={point} />
           <p className={hint}>
-            {!cup.measured && <Trans>Measurements are nominal.</Trans>}{' '}
-            <Trans>You approve a mock-up before anything is printed.</Trans>
+            {!cup.measured && <Trans>Measurements are nominal.</Trans>} {props.footnote}
           </p>
         </section>
       </div>

@@ -143,7 +143,7 @@ test('a later file is placed, and lines that a mock-up leaves out are named up t
 
   await buyerPage.reload()
   await expect(warning(buyerPage, 'This mock-up leaves out these lines')).toHaveText(leftOut)
-  await expect(warning(buyerPage, 'These lines have a newer design than this mock-up shows')).toContainText('Line 2')
+  await expect(warning(buyerPage, 'These lines have changed since this mock-up')).toContainText('Line 2')
   await expect(buyerPage.locator('main li svg image')).toHaveCount(4)
   await expect(buyerPage.getByRole('img', { name: 'The design, laid flat' }).locator('path')).toHaveCount(2 + 3 + 2)
   await expectAccessible(buyerPage)

@@ -72,16 +72,26 @@ test("new prices and a private code reach the shop's pages and the cart", async 
 })
 
 test('a quote request becomes an order, and its sender is exported and erased', async ({ shop, page, buyer }) => {
-  const quote = { ...SAMPLE_MESSAGE, kind: 'quote', product: 'Bullcup55', units: '30.000', phone: '+33 600 000 000' }
+  const quote = {
+    ...SAMPLE_MESSAGE,
+    kind: 'quote',
+    product: 'Bullcup55',
+    units: '30.000',
+    inkColor: 'Blanc',
+    phone: '+33 600 000 000',
+  }
   const { id } = await shop.asOwner<{ id: string }>('/api/contact', 'POST', quote)
   await unlockPanel(page, `/stats?tab=inbox&box=messages&open=${id}`)
   await buyer.button('Turn into an order').click()
-  await expect(buyer.dialog.getByLabel('Boxes')).toHaveValue('100')
-  const typed = { 'Line total (€)': '6000', Address: '1 Sample Street', Postcode: '75001', City: 'Paris' }
-  for (const [label, value] of Object.entries(typed)) await buyer.dialog.getByLabel(label, { exact: true }).fill(value)
+  await expect(buyer.dialog.getByLabel('Boxes', { exact: true })).toHaveValue('100')
+  await expect(buyer.dialog.getByLabel('Ink colour')).toHaveValue('White C')
+  await buyer.dialog.getByLabel('Cup colour').selectOption('Green')
+  await buyer.dialog.getByLabel('Set my own price').check()
+  const typed = { 'Price of the whole row (€)': '6000', Address: '1 Sample Street', Postcode: '75001', City: 'Paris' }
+  for (const [label, value] of Object.entries(typed))
+    await buyer.dialog.getByRole('textbox', { name: label, exact: true }).fill(value)
   await expectAccessible(page)
   await buyer.button('Create the order').click()
-  await page.getByRole('link', { name: /^Open order/ }).click()
   await new OrderDesk(page).sendsProforma('0')
   expect(await shop.orders()).toMatchObject([{ proformas: [{ figures: { totalCents: 720_000 } }] }])
 

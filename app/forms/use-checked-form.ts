@@ -10,6 +10,7 @@ import { showFaults } from './show-faults.ts'
 const FAULTS: Record<string, MessageDescriptor> = {
   too_short: msg`This is too short`,
   out_of_range: msg`This figure is too small or too large`,
+  phone_or_email: msg`Enter a phone number or an e-mail address`,
   repeated: msg`This is already in the list`,
   before_start: msg`The last day comes before the first`,
   not_tapered: msg`A cup is narrower at the bottom than at the top`,

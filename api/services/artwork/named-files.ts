@@ -5,11 +5,12 @@ import { cupLinesOf } from '#domain/order/rows.ts'
 
 /** An order, or a quote request. Each keeps its own copy of the files that it names. */
 export type FileHolder = Pick<StoredOrder, 'id'> &
-  Partial<Pick<StoredOrder, 'items' | 'designs' | 'addedArtwork' | 'erasedAt'>>
+  Partial<Pick<StoredOrder, 'items' | 'firstSent' | 'designs' | 'addedArtwork' | 'erasedAt'>>
 
-/** The files that an order's lines and designs name. */
-export function filesOfLines({ items = [], designs = [] }: FileHolder): ArtworkFile[] {
-  return [...filesOfDesigns(designs), ...cupLinesOf(items).flatMap(({ artwork }) => artwork?.file ?? [])]
+/** The files that an order's lines and designs name, or named before an edit. */
+export function filesOfLines({ items = [], designs = [], firstSent }: FileHolder): ArtworkFile[] {
+  const lines = cupLinesOf([...(firstSent?.items ?? []), ...items])
+  return [...filesOfDesigns(designs), ...lines.flatMap(({ artwork }) => artwork?.file ?? [])]
 }
 
 export function filesOfOrder(order: FileHolder): ArtworkFile[] {

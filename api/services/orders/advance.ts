@@ -24,7 +24,8 @@ export function owing(
   letter: Letter | undefined,
   marks?: Pick<OwedMail, 'isByOwner' | 'topic'>,
 ): StoredOrder {
-  if (!letter) return order
+  // An order that was taken on the phone may have no address.
+  if (!letter?.to) return order
   return { ...order, mails: withMail(order.mails, { ...oweMail(letter, new Date().toISOString()), ...marks }) }
 }
 

@@ -11,8 +11,8 @@ import { attemptOf, reviseOnce } from './once.ts'
 import { addressedMails, readdressed } from './readdress.ts'
 
 /** Personal data must not find its way back into a record that has been erased. */
-export function refuseErased({ email }: Submission): void {
-  if (!email) throw new ApiError(409, 'erased', 'This record’s personal data has been erased.')
+export function refuseErased({ name }: Submission): void {
+  if (!name) throw new ApiError(409, 'erased', 'This record’s personal data has been erased.')
 }
 
 /** Lays the owner's values over a record, and keeps what the buyer typed at first. */

@@ -64,6 +64,7 @@ export class Inbox<Item extends Submission, Shown = Item> {
   async resendReceipt(id: string, key: string): Promise<Shown & InboxFlags> {
     const owe: Change<Item> = (item) => {
       refuseErased(item)
+      if (!item.email) throw new ApiError(409, 'no_address', 'This order has no e-mail address.')
       const mails = item.mails.map((mail) =>
         mail.kind === 'receipt' && mail.status !== 'sent' && mail.status !== 'saved' ? dismissed(mail) : mail,
       )

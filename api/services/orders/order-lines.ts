@@ -3,6 +3,7 @@ import { billedBoxesOf, itemsBilledBy } from '#domain/billing/billed-boxes.ts'
 import { identifyLines } from '#domain/billing/identify-lines.ts'
 import type { ProformaLine } from '#domain/billing/proforma.ts'
 import type { OrderLine } from '#domain/order/line.ts'
+import { termsToBill } from '#domain/order/paperwork.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { rowKeyOf, rowOf, rowsOf } from '#domain/order/rows.ts'
 import { cleanLine } from '#domain/text.ts'
@@ -13,22 +14,19 @@ import { translatorFor } from '../translator.ts'
 
 /** The rows at the prices of the day on which the order arrived, in the buyer's language. */
 export function orderedLines({ items, quote, language }: StoredOrder): ProformaLine[] {
-  if (quote) return quote.lines.map(({ id, productId: _model, ...line }) => ({ ...line, lineId: id }))
-  return billedRowsOf(items, translatorFor(language))
+  const written = (quote?.lines ?? []).map(({ id, productId: _model, ...line }) => ({ ...line, lineId: id }))
+  return [...billedRowsOf(items, translatorFor(language)), ...written]
 }
 
 /** A client of the first release names no lines. It sends back a draft's rows, or bills the lines one by one. */
 function identified({ items, quote, language }: StoredOrder, lines: ProformaLine[]): ProformaLine[] {
-  if (quote) {
-    const offered = quote.lines.map((line) => ({ ...line, lineId: line.id, row: line.id }))
-    return identifyLines(lines, offered)
-  }
+  const written = (quote?.lines ?? []).map((line) => ({ ...line, lineId: line.id, row: line.id }))
   const i18n = translatorFor(language)
   const among = (offered: OrderLine[]): ProformaLine[] =>
-    identifyLines(
-      lines,
-      offered.map((line) => ({ ...billedAs(line, i18n), lineId: line.id, row: rowKeyOf(line) })),
-    )
+    identifyLines(lines, [
+      ...offered.map((line) => ({ ...billedAs(line, i18n), lineId: line.id, row: rowKeyOf(line) })),
+      ...written,
+    ])
   const [asRows, asLines] = [among(rowsOf(items)), among(items)]
   const found = (some: ProformaLine[]): number => some.filter(({ lineId }) => lineId).length
   return found(asLines) > found(asRows) ? asLines : asRows
@@ -47,7 +45,7 @@ function withRestOfRows({ items }: StoredOrder, lines: ProformaLine[]): Proforma
 }
 
 function assertHasLine({ items, quote }: StoredOrder, lineId: string | undefined, field: string): void {
-  if (lineId === undefined || (quote?.lines ?? items).some(({ id }) => id === lineId)) return
+  if (lineId === undefined || [...items, ...(quote?.lines ?? [])].some(({ id }) => id === lineId)) return
   throw new ApiError(422, 'invalid', `This order has no line with the id ${lineId}.`, { [field]: 'invalid' })
 }
 
@@ -70,7 +68,7 @@ function isReworded(line: ProformaLine, { items, language }: StoredOrder): boole
 
 /** The lines whose words the owner changed on the pro-forma. They may now name a model or an ink that no film follows. */
 export function rewordedLineIds(order: StoredOrder): string[] {
-  return (order.proformas?.at(-1)?.terms.lines ?? [])
+  return (termsToBill(order)?.lines ?? [])
     .filter((line) => isReworded(line, order))
     .flatMap((line) => itemsBilledBy(line, order.items).map(({ id }) => id))
 }
@@ -88,7 +86,7 @@ interface RowToMake {
  */
 export function rowsToMake(order: StoredOrder, i18n: I18n): RowToMake[] {
   const { items } = order
-  const billed = order.proformas?.at(-1)?.terms.lines ?? orderedLines(order)
+  const billed = termsToBill(order)?.lines ?? orderedLines(order)
 
   // Grouped afresh: the first release billed each line apart, and a design may have changed since.
   function rowsIn(lines: ProformaLine[], ownWords?: string): RowToMake[] {

@@ -5,6 +5,7 @@ import { isApprovedState } from '#domain/order/order-states.ts'
 import type { OrderDocument } from '#domain/order/paperwork.ts'
 import { type Print, printsOf, shownOn } from '#domain/order/prints.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
+import { cupLinesOf } from '#domain/order/rows.ts'
 import { documentFile } from '../../store/order-documents.ts'
 import type { Stores } from '../../store/stores.ts'
 import { renderProductionSheet } from '../documents/production-sheet-pdf.ts'
@@ -22,7 +23,7 @@ function printNoteOf(order: StoredOrder, prints: Print[], { pages }: FilmPlan, i
   return isLeftOut ? `${film} · ${i18n._(msg`NOT APPROVED: do not print`)}` : film
 }
 
-/** The last mock-up's files, unless a design in them has been replaced since: the film would then disagree. */
+/** The last mock-up's files, unless a design or a cup in them has been replaced since: the film would then disagree. */
 function currentPicturesOf(order: StoredOrder): OrderDocument[] {
   const mockup = order.mockups?.at(-1)
   if (!mockup) return []
@@ -30,7 +31,10 @@ function currentPicturesOf(order: StoredOrder): OrderDocument[] {
     const shown = shownOn(mockup, lineId)?.designId
     return shown !== undefined && shown !== designId
   })
-  return isOutdated ? [] : mockup.documents
+  const isRestyled = cupLinesOf(order.items).some(
+    ({ id, restyledAt = '' }) => restyledAt > mockup.sentAt && shownOn(mockup, id),
+  )
+  return isOutdated || isRestyled ? [] : mockup.documents
 }
 
 export function productionSheetOf(stores: Stores, order: StoredOrder, language: Language): Promise<Buffer> {

@@ -2,6 +2,7 @@ import { balanceCentsOf, receivedSoFar } from '#domain/billing/payments.ts'
 import type { ArtworkFile } from '#domain/design/artwork.ts'
 import type { ReceivedFile } from '#domain/design/uploads.ts'
 import { canTake } from '#domain/order/order-states.ts'
+import { isProformaOutdated } from '#domain/order/paperwork.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import {
   type Answer,
@@ -36,7 +37,7 @@ export function trackedOrderOf(order: StoredOrder, files: ReceivedFile[]): Track
     id,
     state,
     // The first release's page has no words for these steps. The buyer has the mock-up and the payments instead.
-    history: history.filter(({ step }) => !['design_changed', 'designs_approved', 'refunded'].includes(step)),
+    history: history.filter(({ step }) => !['design_changed', 'edited', 'designs_approved', 'refunded'].includes(step)),
     businessName,
     eventDate,
     washing: order.washing,
@@ -51,7 +52,8 @@ export function trackedOrderOf(order: StoredOrder, files: ReceivedFile[]): Track
       totalCents: figures.totalCents,
       document,
     })),
-    templates: order.proformas?.at(-1)?.templates ?? [],
+    templates: (order.pendingBill ?? order.proformas?.at(-1))?.templates ?? [],
+    isProformaOutdated: isProformaOutdated(order),
     mockups: order.mockups ?? [],
     lastAnswer: last ? { ...contentOf(last), at: last.at, outcome: last.outcome } : null,
     payment: receivedSoFar(order) ?? null,

@@ -48,7 +48,7 @@ export function erasedMessage(message: StoredMessage): StoredMessage {
 
 function erasedLine(line: OrderLine): OrderLine {
   const sold = {
-    ...kept(line, 'id', 'productId', 'quantity', 'totalCents', 'listCents'),
+    ...kept(line, 'id', 'productId', 'quantity', 'totalCents', 'listCents', 'hasOwnPrice'),
     product: kept(line.product, 'name', 'model', 'unitsPerBox', 'volumeMl'),
   }
   if (line.kind === 'plain') return { ...sold, kind: 'plain' }

@@ -5,8 +5,13 @@ import { savedMailFile } from '../mail/transport.ts'
 import { quotedOrderKey } from '../orders/quoted-orders.ts'
 import { erasedMessage, erasedOrder } from './erasure.ts'
 
+interface HeldIds {
+  orders: string[]
+  messages: string[]
+}
+
 /** A quote request and the order that was made from it are one person's, even under two addresses. */
-export function idsHeldUnder({ orders, messages }: Stores, email: string): { orders: string[]; messages: string[] } {
+function idsOfAddress({ orders, messages }: Stores, email: string): HeldIds {
   const linked = new Set<string>()
   for (const message of messages.index.all) {
     const order = orders.index.find('key', quotedOrderKey(message.id))
@@ -15,6 +20,14 @@ export function idsHeldUnder({ orders, messages }: Stores, email: string): { ord
   const idsIn = (all: readonly { id: string; email: string }[]): string[] =>
     all.filter((held) => held.email === email || (held.email && linked.has(held.id))).map(({ id }) => id)
   return { orders: idsIn(orders.index.all), messages: idsIn(messages.index.all) }
+}
+
+/** An order's number stands for its address, or for that order alone where it has none. */
+export function idsHeldUnder(stores: Stores, emailOrOrderId: string): HeldIds {
+  const order = stores.orders.index.find('id', emailOrOrderId)
+  if (!order || order.email) return idsOfAddress(stores, order?.email ?? emailOrOrderId)
+  // Only an erased order has no private link.
+  return { orders: order.trackingToken ? [order.id] : [], messages: [] }
 }
 
 async function removeSavedMails({ folder }: Stores, { id, mails }: Submission): Promise<void> {
@@ -40,7 +53,7 @@ async function eraseMessage(stores: Stores, id: string): Promise<void> {
  * Files go before their record, and linked records before those under the address. So what an erasure leaves when it
  * breaks off is still found, and it can be repeated.
  */
-export async function erasePersonalData(stores: Stores, email: string): Promise<ReturnType<typeof idsHeldUnder>> {
+export async function erasePersonalData(stores: Stores, email: string): Promise<HeldIds> {
   const ids = idsHeldUnder(stores, email)
   const records = [
     ...ids.orders.map((id) => ({ id, erase: eraseOrder, held: stores.orders.index.find('id', id) })),

@@ -24,8 +24,9 @@ function firstTerms(order: StoredOrder, list: PriceList): BasedTerms {
 function startingTerms(order: StoredOrder, list: PriceList): BasedTerms {
   const last = order.proformas?.at(-1)
   if (!last) return firstTerms(order, list)
-  const lines = last.terms.lines
-  return followOrder({ ...last.terms, basis: last.basis ?? basisOf(order), afresh: [] }, order, list, lines)
+  const { lines, discountPercent } = order.pendingBill ?? last.terms
+  const basis = last.basis ?? basisOf(order)
+  return followOrder({ ...last.terms, discountPercent, basis, afresh: [] }, order, list, lines)
 }
 
 function askedTerms(order: StoredOrder, list: PriceList, query: DraftQuery): BasedTerms {

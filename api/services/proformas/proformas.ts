@@ -11,7 +11,7 @@ import { attemptOf, isRepeat, reviseOnce } from '../orders/once.ts'
 import { withLineIds } from '../orders/order-lines.ts'
 import type { Basics } from '../services.ts'
 import { translatorFor } from '../translator.ts'
-import { cupModelsOf, templateOf } from './templates.ts'
+import { saveTemplates } from './templates.ts'
 
 const contentType = 'application/pdf'
 
@@ -45,7 +45,6 @@ export async function sendProforma(
   assertCanTake(order, 'proforma_sent', shownRevision)
   const terms = { ...sent, lines: withLineIds(order, sent.lines) }
   const { id, language } = order
-  const list = stores.priceList.data
   const content = contentOf(stores, order, terms)
   const number = proformaNumber(id, content.revision)
   const pdf = await renderProforma(content, translatorFor(language))
@@ -56,14 +55,10 @@ export async function sendProforma(
     figures: figuresOf(terms),
     basis: basisOf(order),
     document: await stores.documents.save(id, pdf, { filename: `${number}.pdf`, contentType }),
-    templates: [],
-  }
-  for (const product of cupModelsOf(list, order)) {
-    const { bytes, filename } = await templateOf(list, product, language)
-    proforma.templates.push(await stores.documents.save(id, bytes, { filename, contentType }))
+    templates: await saveTemplates(stores, order),
   }
   const step = { step: 'proforma_sent', by: 'owner', version: content.revision } as const
   const issue = (now: StoredOrder): StoredOrder =>
-    advance({ ...now, proformas: [...(now.proformas ?? []), proforma] }, step, origin)
+    advance({ ...now, proformas: [...(now.proformas ?? []), proforma], pendingBill: undefined }, step, origin)
   return reviseOnce(stores.orders, id, attempt, issue)
 }

@@ -1,8 +1,10 @@
 import { type CupProduct, isCup } from '#domain/catalog/catalog.ts'
 import type { Language } from '#domain/language.ts'
+import type { OrderDocument } from '#domain/order/paperwork.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { type PriceList, productsOf } from '#domain/pricing/price-list.ts'
 import { memoise } from '../../memoise.ts'
+import type { Stores } from '../../store/stores.ts'
 import { renderTemplate } from '../documents/template-pdf.ts'
 import { translatorFor } from '../translator.ts'
 
@@ -22,9 +24,19 @@ export async function templateOf(
   return { filename, bytes: await bytes }
 }
 
-export function cupModelsOf(list: PriceList, order: StoredOrder): CupProduct[] {
+function cupModelsOf(list: PriceList, order: StoredOrder): CupProduct[] {
   const ids = [...order.items, ...(order.quote?.lines ?? [])].map(({ productId }) => productId)
   return productsOf(list)
     .filter(isCup)
     .filter(({ id }) => ids.includes(id))
+}
+
+/** Stores a design template for each of the order's cup models. */
+export async function saveTemplates({ priceList, documents }: Stores, order: StoredOrder): Promise<OrderDocument[]> {
+  const saved: OrderDocument[] = []
+  for (const product of cupModelsOf(priceList.data, order)) {
+    const { bytes, filename } = await templateOf(priceList.data, product, order.language)
+    saved.push(await documents.save(order.id, bytes, { filename, contentType: 'application/pdf' }))
+  }
+  return saved
 }

@@ -12,6 +12,7 @@ import {
   orderCorrectionSchema,
   resendSchema,
 } from '../order/inbox.ts'
+import { orderEditSchema, ownerOrderSchema } from '../order/owner-order.ts'
 import { ownerStepSchema, quotedOrderSchema, revisedTermsSchema, sendMockupSchema } from '../order/owner-steps.ts'
 import { designChangeSchema, orderDesignsSchema } from '../order/prints.ts'
 import { text } from '../plain.ts'
@@ -29,6 +30,19 @@ export const INBOX_ENDPOINTS = {
     summary: 'List and search the orders',
     query: inboxQuerySchema,
     answer: inboxPageSchema(inboxOrderSchema),
+  },
+  'POST /api/owner/orders': {
+    ...ORDER,
+    summary: 'Take down an order from the catalog, or make one of a message',
+    status: 201,
+    isKeyed: true,
+    body: ownerOrderSchema,
+  },
+  'PUT /api/owner/orders/{id}/content': {
+    ...ORDER,
+    summary: 'Change an order’s rows, prices or event',
+    isKeyed: true,
+    body: orderEditSchema,
   },
   'GET /api/owner/orders/{id}': { ...ORDER, summary: 'One order' },
   'PATCH /api/owner/orders/{id}': { ...ORDER, summary: 'Mark an order, or write its private note', body: marksSchema },
@@ -146,7 +160,7 @@ export const INBOX_ENDPOINTS = {
   },
   'POST /api/owner/messages/{id}/order': {
     ...ORDER,
-    summary: 'Turn a quote into an order',
+    summary: 'Make an order of a message, with written lines alone',
     status: 201,
     body: quotedOrderSchema,
   },

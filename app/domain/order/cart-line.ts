@@ -16,7 +16,7 @@ const inkColor = v.pipe(
   v.transform(String),
 )
 
-const lineShape = v.object({
+export const lineShape = v.object({
   productId: v.pipe(
     wholeNumber(1, Number.MAX_SAFE_INTEGER),
     v.check((id) => findProduct(PRODUCTS, id) !== undefined, 'invalid'),

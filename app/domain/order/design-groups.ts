@@ -43,11 +43,14 @@ export const groupByLook = (lines: DesignedLine[]): LineGroup[] =>
 
 /** The lines for which an approval of this mock-up would not count. */
 export function gapsOf(
-  { covers = [], leftOutLineIds = [] }: Pick<Mockup, 'covers' | 'leftOutLineIds'>,
+  { covers = [], leftOutLineIds = [], sentAt }: Pick<Mockup, 'covers' | 'leftOutLineIds' | 'sentAt'>,
   lines: DesignedLine[],
 ): { leftOut: DesignedLine[]; changed: DesignedLine[] } {
   return {
     leftOut: linesWithIds(lines, leftOutLineIds),
-    changed: lines.filter(({ id, designId }) => covers.some((one) => one.lineId === id && one.designId !== designId)),
+    changed: lines.filter(
+      ({ id, designId, restyledAt = '' }) =>
+        restyledAt > sentAt || covers.some((one) => one.lineId === id && one.designId !== designId),
+    ),
   }
 }

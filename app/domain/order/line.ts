@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { CUP_COLORS, HOLDERS, NOT_APPLICABLE } from '../catalog/cup-options.ts'
 import type { Artwork } from '../design/artwork.ts'
 import type { Design } from '../design/design.ts'
-import { flag, text, whole } from '../plain.ts'
+import { flag, moment, text, whole } from '../plain.ts'
 import { namedFileSchema } from './paperwork.ts'
 
 const storedArtworkSchema = v.object({
@@ -62,8 +62,15 @@ const orderedEntries = {
   /** Unique within its order. Whatever refers to the line names it as `lineId`. */
   id: text,
   ...saleEntries,
+  /** The owner set its price. It may then hold more boxes and holders than a cart's line. */
+  hasOwnPrice: v.optional(flag),
 }
-const orderedCupSchema = v.object({ ...orderedEntries, ...cupEntries })
+const orderedCupSchema = v.object({
+  ...orderedEntries,
+  ...cupEntries,
+  /** When the owner added it, or last changed its model, colours or fill line. No earlier approval holds for it. */
+  restyledAt: v.optional(moment),
+})
 
 export const orderLineSchema = v.variant('kind', [orderedCupSchema, v.object({ ...orderedEntries, ...plainEntries })])
 export type OrderLine = v.InferOutput<typeof orderLineSchema>

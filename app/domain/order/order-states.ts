@@ -22,6 +22,7 @@ const STEPS = {
   proforma_sent: { ...staying(...BEFORE_PRODUCTION, 'in_production'), received: 'proforma_sent' },
   artwork_added: staying('received', 'proforma_sent', 'mockup_sent', 'changes_requested'),
   design_changed: staying(...BEFORE_PRODUCTION, 'in_production'),
+  edited: staying(...BEFORE_PRODUCTION, 'in_production'),
   mockup_sent: to('mockup_sent', 'proforma_sent', 'mockup_sent', 'changes_requested', 'approved'),
   changes_requested: to('changes_requested', 'mockup_sent', 'changes_requested', 'approved'),
   approved: to('approved', 'mockup_sent', 'changes_requested'),

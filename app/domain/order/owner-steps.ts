@@ -91,4 +91,9 @@ export const quotedOrderSchema = withWholePhone(
 export type QuotedOrder = v.InferOutput<typeof quotedOrderSchema>
 
 /** The body of the personal data routes. An address in a URL would reach the logs. */
-export const personSchema = v.object({ email })
+export const personSchema = v.object({
+  // An order that was taken on the phone may have no address, so an order's number will do.
+  email: v.lazy((typed) =>
+    typeof typed === 'string' && /^\s*BC-[^@]*$/i.test(typed) ? v.pipe(line(1), v.toUpperCase()) : email,
+  ),
+})

@@ -103,6 +103,13 @@ export const paperworkSchema = v.object({
   /** Oldest first, as are the mock-ups and the answers. */
   proformas: v.optional(v.array(issuedProformaSchema)),
   mockups: v.optional(v.array(mockupSchema)),
+  /** What the next pro-forma must bill, while the latest one no longer fits an edited order. */
+  pendingBill: v.optional(
+    v.object({
+      ...v.pick(issuedTermsSchema, ['lines', 'discountPercent']).entries,
+      templates: v.array(orderDocumentSchema),
+    }),
+  ),
   /** What was approved without a mock-up. */
   waived: v.optional(v.array(v.object({ ...coverSchema.entries, at: moment }))),
   /** With their Idempotency-Keys, so that a replay gets the first outcome again. */
@@ -111,15 +118,23 @@ export const paperworkSchema = v.object({
   payments: v.optional(v.array(paymentRecordSchema)),
   /** Files that the buyer added on the order's page. */
   addedArtwork: v.optional(v.array(namedFileSchema)),
-  /** An order that was made from a quote request has the owner's lines instead of a cart's. */
-  quote: v.optional(v.object({ messageId: text, lines: v.array(quotedLineSchema) })),
+  /** The message that the order was made from, if any, and the lines that the owner wrote beside the catalog's. */
+  quote: v.optional(v.object({ messageId: v.optional(text), lines: v.array(quotedLineSchema) })),
   erasedAt: v.optional(moment),
 })
 export type Paperwork = v.InferOutput<typeof paperworkSchema>
 
-export function documentsOf({ proformas = [], mockups = [] }: Paperwork): OrderDocument[] {
+export const isProformaOutdated = ({ pendingBill }: Paperwork): boolean => pendingBill !== undefined
+
+/** The latest pro-forma's lines and discount, with any edit of the order since. Undefined before the first. */
+export function termsToBill(order: Paperwork): Pick<IssuedProforma['terms'], 'lines' | 'discountPercent'> | undefined {
+  return order.pendingBill ?? order.proformas?.at(-1)?.terms
+}
+
+export function documentsOf({ proformas = [], mockups = [], pendingBill }: Paperwork): OrderDocument[] {
   return [
     ...proformas.flatMap(({ document, templates }) => [document, ...templates]),
+    ...(pendingBill?.templates ?? []),
     ...mockups.flatMap(({ documents }) => documents),
   ]
 }

@@ -7,7 +7,7 @@ import { line, list, wholeNumber } from '../fields.ts'
 import { LIMITS } from '../limits.ts'
 import { moment, text, whole } from '../plain.ts'
 import { isApprovedState } from './order-states.ts'
-import type { Cover, Mockup } from './paperwork.ts'
+import { type Cover, type Mockup, termsToBill } from './paperwork.ts'
 import type { StoredOrder } from './records.ts'
 import { cupLinesOf } from './rows.ts'
 
@@ -55,12 +55,13 @@ function waiverOf({ history, waived = [] }: StoredOrder, lineId: string): (Cover
   return waived.findLast((other) => other.lineId === lineId) ?? (ofFirstRelease && { lineId, at: ofFirstRelease.at })
 }
 
-/** A line's last mock-up or waiver decides, and holds only for the design that the line had then. */
-function approvalOf(order: StoredOrder, { lineId, designId }: Cover): Print['approval'] {
+/** A line's last mock-up or waiver decides, and holds only for the cup and the design that the line had then. */
+function approvalOf(order: StoredOrder, { lineId, designId }: Cover, restyledAt = ''): Print['approval'] {
   const { state, history, mockups = [] } = order
   if (!isApprovedState(state)) return null
   const mockup = mockups.findLast((sent) => shownOn(sent, lineId))
   const waiver = waiverOf(order, lineId)
+  if (![waiver?.at, mockup?.sentAt].some((at = '') => at > restyledAt)) return null
   if (waiver && waiver.at > (mockup?.sentAt ?? '')) return waiver.designId === designId ? { at: waiver.at } : null
   if (!mockup || shownOn(mockup, lineId)?.designId !== designId) return null
   const { version } = mockup
@@ -72,13 +73,13 @@ function approvalOf(order: StoredOrder, { lineId, designId }: Cover): Print['app
 
 /** By the latest pro-forma, where there is one, since the owner may have changed or dropped lines. */
 export function printsOf(order: StoredOrder): Print[] {
-  const terms = order.proformas?.at(-1)?.terms
+  const terms = termsToBill(order)
   const billed = terms && billedBoxesOf(terms.lines, order.items)
   return cupLinesOf(order.items).flatMap(
-    ({ id: lineId, productId, cupColor, inkColor, designId, quantity, product }) => {
+    ({ id: lineId, productId, cupColor, inkColor, designId, quantity, product, restyledAt }) => {
       const boxes = billed ? (billed.get(lineId) ?? 0) : quantity
       if (boxes === 0) return []
-      const approval = approvalOf(order, { lineId, designId })
+      const approval = approvalOf(order, { lineId, designId }, restyledAt)
       return { lineId, productId, cupColor, inkColor, boxes, cups: boxes * product.unitsPerBox, designId, approval }
     },
   )

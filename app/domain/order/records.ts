@@ -14,7 +14,7 @@ import {
   totalsSchema,
 } from './order.ts'
 import { ORDER_STATES, ORDER_STEPS, type Progress } from './order-states.ts'
-import { paperworkSchema } from './paperwork.ts'
+import { paperworkSchema, quotedLineSchema } from './paperwork.ts'
 import { storedWashingSchema } from './washing.ts'
 
 const customerEntries = textsLike(customerSchema)
@@ -77,6 +77,15 @@ const requestedEntries = {
   expectedTotalCents: v.nullish(whole),
 } satisfies Record<Exclude<keyof OrderRequest, 'language' | 'placedAt'>, v.GenericSchema>
 
+/** What an order held before the owner first edited it. */
+const firstSentSchema = v.object({
+  ...v.pick(v.object(requestedEntries), ['items', 'discountCode', 'eventDate', 'express', 'purchaseOrder']).entries,
+  ...totalsSchema.entries,
+  charges: v.array(quotedLineSchema),
+  discountPercent: v.number(),
+})
+export type FirstSent = v.InferOutput<typeof firstSentSchema>
+
 export const storedOrderSchema = v.object({
   ...submissionSchema.entries,
   ...requestedEntries,
@@ -91,6 +100,9 @@ export const storedOrderSchema = v.object({
   trackingToken: text,
   /** The first answer, which every replay gets again whatever has changed since. */
   receipt: orderReceiptSchema,
+  firstSent: v.optional(firstSentSchema),
+  /** Of the lines that it had before an edit, so that a removed line's id is never given again. */
+  highestLineId: v.optional(whole),
 })
 export type StoredOrder = v.InferOutput<typeof storedOrderSchema>
 

@@ -1,14 +1,18 @@
 import { owedCentsOf } from '../billing/payments.ts'
 import { shopDay } from '../days.ts'
 import { isDelivered } from './mail.ts'
+import { isProformaOutdated } from './paperwork.ts'
 import type { StoredOrder } from './records.ts'
 
 /** After one of these, the buyer has something new to be reminded of, or a new link to be reminded with. */
 const FRESH_STARTS = ['proforma_sent', 'mockup_sent', 'link_revoked']
 
-/** Whether an approval or a payment waits for a buyer who can be written to. */
-export function canRemind(order: Pick<StoredOrder, 'email' | 'state' | 'proformas' | 'payments'>): boolean {
-  return order.email !== '' && (order.state === 'mockup_sent' || owedCentsOf(order) > 0)
+/** Whether an approval or a payment waits for a buyer who can be written to, with the right figures. */
+export function canRemind(
+  order: Pick<StoredOrder, 'email' | 'state' | 'proformas' | 'payments' | 'pendingBill'>,
+): boolean {
+  if (order.email === '' || isProformaOutdated(order)) return false
+  return order.state === 'mockup_sent' || owedCentsOf(order) > 0
 }
 
 /** When the buyer was last reminded of what waits now. A reminder that bounced does not count. */

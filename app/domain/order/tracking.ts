@@ -3,7 +3,7 @@ import { artworkFileSchema } from '../design/artwork.ts'
 import { storedDesignSchema } from '../design/stored-design.ts'
 import { receivedFileSchema } from '../design/uploads.ts'
 import { optionalParagraph, wholeNumber } from '../fields.ts'
-import { moment, text, textsLike, whole } from '../plain.ts'
+import { flag, moment, text, textsLike, whole } from '../plain.ts'
 import { wireOrderLineSchema } from './line.ts'
 import { customerSchema, totalsSchema } from './order.ts'
 import { canTake, isApprovedState, type Progress } from './order-states.ts'
@@ -42,6 +42,8 @@ export const trackedOrderSchema = v.object({
   quotedLines: v.array(quotedLineSchema),
   totals: totalsSchema,
   proformas: v.array(trackedProformaSchema),
+  /** The order has been edited since the latest one. */
+  isProformaOutdated: v.optional(flag),
   templates: v.array(orderDocumentSchema),
   mockups: v.array(mockupSchema),
   lastAnswer: v.nullable(mockupAnswerSchema),

@@ -20,7 +20,7 @@ export class Designer {
   }
 
   get checks(): Locator {
-    return this.page.getByRole('region', { name: 'Checks before ordering' })
+    return this.page.getByRole('region', { name: 'Print checks' })
   }
 
   /** An element on the board. */

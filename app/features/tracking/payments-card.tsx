@@ -20,7 +20,7 @@ export function PaymentsCard({ order }: { order: TrackedOrder }): ReactNode {
   return (
     <Card title={<Trans>Payments</Trans>} action={settled}>
       <PaymentStatement billedCents={billedCents} payments={payments} state={order.state} />
-      {standing === 'due' && (
+      {standing === 'due' && !order.isProformaOutdated && (
         <p className={aside}>
           <Trans>Please give {number} as the reference of your transfer.</Trans>
         </p>

@@ -12,6 +12,7 @@ function titleOf({ step, version = 1, by }: HistoryEntry): MessageDescriptor {
     proforma_sent: version === 1 ? msg`Pro-forma sent` : msg`Pro-forma revision ${version} sent`,
     artwork_added: msg`Artwork added`,
     design_changed: msg`Design changed`,
+    edited: msg`Order edited`,
     mockup_sent: msg`Mock-up version ${version} sent`,
     changes_requested: msg`Changes to version ${version} requested`,
     approved:

@@ -49,7 +49,7 @@ export function MockupGaps({ mockup, lines }: { mockup: Mockup; lines: DesignedL
   return (
     <>
       <LinesWarning title={t`This mock-up leaves out these lines`} lines={leftOut} />
-      <LinesWarning title={t`These lines have a newer design than this mock-up shows`} lines={changed} />
+      <LinesWarning title={t`These lines have changed since this mock-up`} lines={changed} />
     </>
   )
 }

@@ -8,7 +8,7 @@ import type { StoredOrder } from '#domain/order/records.ts'
 import { lazyWithTexts } from '#i18n/lazy-with-texts.tsx'
 import { useLanguage } from '#i18n/use-language.ts'
 import { lineList } from '#order/line-item.tsx'
-import { NamedLines } from '#order/progress/named-lines.tsx'
+import { LinesWarning, NamedLines } from '#order/progress/named-lines.tsx'
 import { css } from '#styled/css'
 import { aside, Card } from '#ui/card.tsx'
 import { row, stack } from '#ui/layout.ts'
@@ -18,6 +18,7 @@ import { useOwnerAction } from '../parts/use-owner-action.ts'
 import { DesignEntry } from './design-entry.tsx'
 import { Film } from './film.tsx'
 import { linesToMake, unapprovedLines } from './lines-to-make.ts'
+import { reversedLines } from './retrace.ts'
 
 const DesignDialog = lazyWithTexts(() => import('./design-dialog.tsx'), 'designer')
 
@@ -50,6 +51,12 @@ export function OrderDesigns({ order }: { order: StoredOrder }): ReactNode {
 
   return (
     <Card level={3} title={t`Designs`}>
+      <LinesWarning
+        title={t`A picture would print reversed in the colours of these lines`}
+        lines={reversedLines(order)}
+      >
+        {t`Open the design and save it, to trace it again.`}
+      </LinesWarning>
       <Film orderId={order.id} {...{ lines, awaited }} />
       <ul aria-label={t`Designs`} className={lineList}>
         {groupByDesign(lines).map((group) => (

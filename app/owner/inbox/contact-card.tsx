@@ -14,7 +14,7 @@ function ContactFact({ item, field }: { item: Item; field: ContactField }): Reac
   const { t } = useLingui()
   const value = contactOf(item)[field]
   const typed = item.typed?.[field]
-  const wasCorrected = typed !== undefined && typed !== value
+  const wasCorrected = Boolean(typed) && typed !== value
   return (
     <Fact label={t(CONTACT_LABELS[field])}>
       {wasCorrected ? (
@@ -35,7 +35,7 @@ export function ContactCard({ item }: { item: Item }): ReactNode {
   const { t } = useLingui()
   const languages = new Intl.DisplayNames(useLanguage(), { type: 'language' })
   const [isCorrecting, setCorrecting] = useState(false)
-  const correct = item.email && (
+  const correct = item.name && (
     <Button size="sm" onClick={() => setCorrecting(true)}>
       <Pencil size={16} /> <Trans>Correct</Trans>
     </Button>

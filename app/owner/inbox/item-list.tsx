@@ -6,6 +6,7 @@ import { css } from '#styled/css'
 import { EmptyState } from '#ui/empty-state.tsx'
 import { TextField } from '#ui/field.tsx'
 import { row, stack } from '#ui/layout.ts'
+import { NewOrderButton } from '../editor/order-buttons.tsx'
 import { ExportOrders } from '../export/export-orders.tsx'
 import { Loaded } from '../parts/loaded.tsx'
 import { Pager, usePaging } from '../parts/pager.tsx'
@@ -31,6 +32,7 @@ export function ItemList({ box }: { box: Box }): ReactNode {
   const nothingYet = box === 'orders' ? t`No orders yet` : t`No messages yet`
   return (
     <div className={stack({ gap: 2 })}>
+      {box === 'orders' && <NewOrderButton />}
       <TextField
         type="search"
         label={t`Search`}

@@ -41,7 +41,7 @@ export function useResendChoices(item: Item, typedEmail = item.email): Resending
             <Trans>The private link sent to {oldEmail} stops working. Every e-mail from now on has the new one.</Trans>
           </Notice>
         )}
-        {choice('receipt', <Trans>Resend the receipt</Trans>)}
+        {email && choice('receipt', <Trans>Resend the receipt</Trans>)}
         {missed.map((position) => {
           const heading = mails[position]?.letter?.heading
           return choice(position, <Trans>Send “{heading}” again</Trans>)

@@ -6,7 +6,7 @@ import type { StoredMessage } from '#domain/order/records.ts'
 import { panelPath } from '#domain/site/panel-paths.ts'
 import { useLanguage } from '#i18n/use-language.ts'
 import { Button, button } from '#ui/button.tsx'
-import { QuoteDialog } from './quote-dialog.tsx'
+import { NewOrderDialog } from '../editor/new-order-dialog.tsx'
 import { useOrderOfMessage } from './requests.ts'
 
 /** Offers to turn a message into an order, or links the order that it became. */
@@ -14,21 +14,19 @@ export function QuoteToOrder({ message }: { message: StoredMessage }): ReactNode
   const id = useOrderOfMessage(message.id).data?.id
   const language = useLanguage()
   const [isOpen, setOpen] = useState(false)
-  if (id) {
-    return (
-      <Link to={panelPath(language, 'orders', id)} className={button({ size: 'sm' })}>
-        <Trans>Open order {id}</Trans>
-      </Link>
-    )
-  }
-  if (!message.email) return null
   return (
     <>
-      <Button size="sm" onClick={() => setOpen(true)}>
-        <PackagePlus size={18} />
-        <Trans>Turn into an order</Trans>
-      </Button>
-      {isOpen && <QuoteDialog message={message} onClose={() => setOpen(false)} />}
+      {id ? (
+        <Link to={panelPath(language, 'orders', id)} className={button({ size: 'sm' })}>
+          <Trans>Open order {id}</Trans>
+        </Link>
+      ) : (
+        <Button size="sm" onClick={() => setOpen(true)}>
+          <PackagePlus size={18} />
+          <Trans>Turn into an order</Trans>
+        </Button>
+      )}
+      {isOpen && <NewOrderDialog message={message} onClose={() => setOpen(false)} />}
     </>
   )
 }

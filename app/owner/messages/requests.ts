@@ -1,8 +1,7 @@
 import { type QueryKey, type UseQueryResult, useQuery } from '@tanstack/react-query'
 import { callApi } from '#data/api/client.ts'
-import type { Sent } from '#domain/api/calls.ts'
 import { putAnswer } from '../cache.ts'
-import { refreshItem, showChanged } from '../inbox/requests.ts'
+import { refreshItem } from '../inbox/requests.ts'
 
 const orderOf = (messageId: string): QueryKey => ['order-of-message', messageId]
 
@@ -14,12 +13,7 @@ export function useOrderOfMessage(id: string): UseQueryResult<{ id: string | nul
   })
 }
 
-export async function turnIntoOrder(
-  id: string,
-  body: Sent<'POST /api/owner/messages/{id}/order', 'body'>,
-): Promise<void> {
-  const order = await callApi('POST /api/owner/messages/{id}/order', { params: { id }, body })
-  await putAnswer(orderOf(id), { id: order.id })
-  await showChanged(order)
-  refreshItem('messages', id)
+export async function showOrderOf(messageId: string, id: string): Promise<void> {
+  await putAnswer(orderOf(messageId), { id })
+  refreshItem('messages', messageId)
 }

@@ -5,6 +5,7 @@ import { type ReactNode, useState } from 'react'
 import { owedCentsOf, paidCentsOf } from '#domain/billing/payments.ts'
 import type { ProformaDraft } from '#domain/billing/proforma.ts'
 import { canTake, type OrderState } from '#domain/order/order-states.ts'
+import { isProformaOutdated } from '#domain/order/paperwork.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { canRemind, remindedAtOf } from '#domain/order/reminders.ts'
 import { css, cx } from '#styled/css'
@@ -75,8 +76,10 @@ export function OrderActions({ order }: { order: StoredOrder }): ReactNode {
   const { run } = useOwnerAction()
   const possible = ACTIONS.filter((action) => canTake(order.state, action) && hasEffect(action, order))
   const awaitsPayment = owedCentsOf(order) > 0
+  const next = isProformaOutdated(order) ? 'proforma_sent' : NEXT[order.state]
   const isUsual = (action: Action): boolean =>
-    action === NEXT[order.state] ||
+    action === next ||
+    (action === 'mockup_sent' && order.state === 'approved' && unapprovedLines(order).length > 0) ||
     action === 'designs_approved' ||
     (action === 'paid' && awaitsPayment) ||
     (action === 'refunded' && refundableCentsOf(order) > 0)
@@ -88,7 +91,7 @@ export function OrderActions({ order }: { order: StoredOrder }): ReactNode {
   const buttonFor = (action: Action): ReactNode => (
     <Button
       key={action}
-      look={action === NEXT[order.state] ? 'accent' : 'outline'}
+      look={action === next ? 'accent' : 'outline'}
       size={isUsual(action) ? 'md' : 'sm'}
       onClick={() => open(action)}
     >

@@ -8,8 +8,11 @@ import { Totals } from '#order/totals.tsx'
 import { WashingRequest } from '#order/washing-request.tsx'
 import { css } from '#styled/css'
 import { aside, Card } from '#ui/card.tsx'
+import { Disclosure } from '#ui/disclosure.tsx'
 import { row } from '#ui/layout.ts'
 import { loaderOf } from '../designs/requests.ts'
+import { ContentSummary } from '../editor/content-summary.tsx'
+import { EditOrderButton } from '../editor/order-buttons.tsx'
 import { awaitedOf, useArtworkFiles } from './requests.ts'
 
 export function OrderLines({ order }: { order: InboxOrder }): ReactNode {
@@ -20,7 +23,7 @@ export function OrderLines({ order }: { order: InboxOrder }): ReactNode {
   const boxesText = (boxes: number): ReactNode => <Plural value={boxes} one="# box" other="# boxes" />
   const code = order.discountCode
   return (
-    <Card level={3} title={t`What was ordered`}>
+    <Card level={3} title={t`What was ordered`} action={<EditOrderButton key={order.id} order={order} />}>
       {/* A design is drawn again when its file arrives. */}
       <ul key={awaited.join()} className={lineList}>
         {order.items.map((line) => (
@@ -43,9 +46,14 @@ export function OrderLines({ order }: { order: InboxOrder }): ReactNode {
       <WashingRequest washing={order.washing} />
       <Totals totals={order} />
       <p className={aside}>
-        {order.discountCents > 0 && `${t`With the code ${code}.`} `}
+        {order.discountCents > 0 && code && `${t`With the code ${code}.`} `}
         {t`Without VAT and shipping.`}
       </p>
+      {order.firstSent && (
+        <Disclosure summary={t`As first ordered`}>
+          <ContentSummary content={order.firstSent} />
+        </Disclosure>
+      )}
     </Card>
   )
 }

@@ -15,6 +15,7 @@ import { linesToMake } from '../designs/lines-to-make.ts'
 import { UnapprovedLines } from '../designs/unapproved-lines.tsx'
 import { OrderActions } from './order-actions.tsx'
 import { OrderPapers } from './order-papers.tsx'
+import { NoEmailAddress, OutdatedProforma } from './order-warnings.tsx'
 import { PaymentBadge } from './payment-badge.tsx'
 import { OvertakenProforma } from './revision-notice.tsx'
 
@@ -63,7 +64,8 @@ export function OrderWorkflow({ order }: { order: StoredOrder }): ReactNode {
     >
       <LastAnswer order={order} />
       <ApprovalGaps order={order} />
-      <OvertakenProforma order={order} />
+      {order.pendingBill ? <OutdatedProforma order={order} /> : <OvertakenProforma order={order} />}
+      <NoEmailAddress order={order} />
       {!order.erasedAt && <OrderActions key={order.id} order={order} />}
       <OrderPapers order={order} />
       <Disclosure summary={<Trans>History</Trans>}>

@@ -7,6 +7,7 @@ import { useCheckedForm } from '#forms/use-checked-form.ts'
 import { UnapprovedLines } from '../designs/unapproved-lines.tsx'
 import { FormDialog } from '../parts/form-dialog.tsx'
 import { CommentField } from './comment-field.tsx'
+import { NoEmailAddress, OutdatedProforma } from './order-warnings.tsx'
 import { PaymentWarning } from './payment-warning.tsx'
 import { sendStep } from './requests.ts'
 import { type ChangeProps, useOrderChange } from './use-order-change.ts'
@@ -61,6 +62,8 @@ export function StepDialog({ step, ...props }: ChangeProps & { step: PlainStep }
   return (
     <FormDialog title={label} submitLabel={label} formRef={ref} isBusy={isBusy} onSubmit={take} onClose={onClose}>
       <p>{t(STEP_WORDS[step].effect)}</p>
+      <NoEmailAddress order={order} />
+      {(step === 'in_production' || step === 'shipped') && <OutdatedProforma order={order} />}
       <PaymentWarning order={order} step={step} />
       {(step === 'in_production' || step === 'designs_approved') && <UnapprovedLines order={order} />}
       <CommentField value={comment} error={errorAt('comment')} onChange={setComment} />

@@ -72,7 +72,9 @@ export function PersonalData(): ReactNode {
         className={css({ display: 'flex', flexWrap: 'wrap', alignItems: 'start', gap: '3' })}
       >
         <TextField
-          type="email"
+          inputMode="email"
+          autoCapitalize="off"
+          hint={t`Or the number of an order that has none.`}
           autoComplete="off"
           label={t`Their e-mail address`}
           className={css({ flex: '1 1 16rem' })}

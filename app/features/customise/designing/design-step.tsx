@@ -65,6 +65,7 @@ export default function DesignStep({ product, choices, onChange, keeper, startAn
         inkColor={choices.inkColor}
         files={DEVICE_FILES}
         widths={printWidths}
+        footnote={<Trans>You approve a mock-up before anything is printed.</Trans>}
       >
         {design.elements.length > 0 && (
           <DesignName

@@ -1,0 +1,186 @@
+import { useLingui } from '@lingui/react/macro'
+import { Plus, Trash2 } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { ProformaLine } from '#domain/billing/proforma.ts'
+import { LIMITS } from '#domain/limits.ts'
+import type { MadeRow } from '#domain/order/make-rows.ts'
+import type { Charge, OwnerRow } from '#domain/order/owner-order.ts'
+import { AmountField } from '#forms/amount-field.tsx'
+import { useSnapshot } from '#shop/snapshot.ts'
+import { css } from '#styled/css'
+import { Button } from '#ui/button.tsx'
+import { Checkbox } from '#ui/checkbox.tsx'
+import { Disclosure } from '#ui/disclosure.tsx'
+import { TextField } from '#ui/field.tsx'
+import { row as inRow, stack } from '#ui/layout.ts'
+import { BLANK_CHARGE, blankRow, type Draft, type DraftRow } from './draft.ts'
+import { RowEditor } from './row-editor.tsx'
+
+export const detailGrid = css({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(min(100%, 14rem), 1fr))',
+  alignItems: 'start',
+  gap: '3',
+})
+export const folded = css({ borderTop: '1px solid {colors.line}', '&[open]': { paddingBottom: '3' } })
+
+const chargeGrid = css({
+  display: 'grid',
+  gridTemplateColumns: { base: '1fr 1fr auto', md: 'minmax(0, 4fr) 1fr 1fr auto' },
+  alignItems: 'start',
+  gap: '3',
+  minWidth: '0',
+  '& > :first-child': { gridColumn: { base: '1 / -1', md: 'auto' } },
+})
+
+export interface DraftProps {
+  draft: Draft
+  /** Takes a function, since one event can change a row twice. */
+  update(change: (draft: Draft) => Partial<Draft>): void
+  errorAt(path: string): string | undefined
+}
+
+function ChargeFields({
+  draft,
+  update,
+  errorAt,
+  index,
+  isLast,
+}: DraftProps & { index: number; isLast: boolean }): ReactNode {
+  const { t } = useLingui()
+  const charge = draft.charges[index] as Charge
+  const position = index + 1
+  const change = (part: Partial<Charge>): void =>
+    update(({ charges }) => ({ charges: charges.with(index, { ...charge, ...part }) }))
+  return (
+    <fieldset aria-label={t`Charge ${position}`} className={chargeGrid}>
+      <TextField
+        label={t`Description, in the buyer's language`}
+        autoComplete="off"
+        value={charge.description}
+        error={errorAt(`charges.${index}.description`)}
+        onChange={(description) => change({ description })}
+      />
+      <AmountField
+        kind="count"
+        label={t`Boxes`}
+        value={charge.boxes}
+        whenEmpty={0}
+        error={errorAt(`charges.${index}.boxes`)}
+        onChange={(boxes) => change({ boxes })}
+      />
+      <AmountField
+        kind="cents"
+        label={t`Amount (€)`}
+        value={charge.amountCents}
+        error={errorAt(`charges.${index}.amountCents`)}
+        onChange={(amountCents) => change({ amountCents })}
+      />
+      <Button
+        look="ghost"
+        size="icon"
+        aria-label={t`Remove charge ${position}`}
+        className={css({ marginTop: '7' })}
+        disabled={isLast}
+        onClick={() => update(({ charges }) => ({ charges: charges.toSpliced(index, 1) }))}
+      >
+        <Trash2 size={20} />
+      </Button>
+    </fieldset>
+  )
+}
+
+/** The rows from the catalog, and the charges that it does not have. */
+export function RowsAndCharges(
+  props: DraftProps & { made: MadeRow[]; billed?: ProformaLine[] | undefined },
+): ReactNode {
+  const { draft, update, errorAt, made, billed } = props
+  const { t } = useLingui()
+  const { products } = useSnapshot()
+  const count = draft.rows.length + draft.charges.length
+  const [isLast, hasRoom] = [count === 1, count < LIMITS.linesPerOrder]
+
+  function insert(index: number, added: OwnerRow): void {
+    update(({ rows }) => {
+      const key = Math.max(0, ...rows.map((row) => row.key)) + 1
+      return { rows: rows.toSpliced(index, 0, { ...added, key, isRefused: false }) }
+    })
+  }
+  function changeRow(key: number, part: Partial<DraftRow>): void {
+    update(({ rows }) => ({ rows: rows.map((row) => (row.key === key ? { ...row, ...part } : row)) }))
+  }
+
+  return (
+    <div className={stack({ gap: 3 })}>
+      {draft.rows.map((row, index) => (
+        <RowEditor
+          key={row.key}
+          {...{ row, billed }}
+          position={index + 1}
+          made={made[index] as MadeRow}
+          change={(part) => changeRow(row.key, part)}
+          errorAt={(field) => errorAt(`rows.${index}.${field}`)}
+          onDuplicate={hasRoom ? () => insert(index + 1, row) : undefined}
+          onRemove={isLast ? undefined : () => update(({ rows }) => ({ rows: rows.toSpliced(index, 1) }))}
+        />
+      ))}
+      {[...draft.charges.keys()].map((index) => (
+        <ChargeFields key={index} {...{ draft, update, errorAt, index, isLast }} />
+      ))}
+      <div className={inRow({ gap: 2 })}>
+        <Button size="sm" disabled={!hasRoom} onClick={() => insert(draft.rows.length, blankRow(products))}>
+          <Plus size={18} /> {t`Add a row`}
+        </Button>
+        <Button
+          size="sm"
+          look="ghost"
+          disabled={!hasRoom}
+          onClick={() => update(({ charges }) => ({ charges: [...charges, BLANK_CHARGE] }))}
+        >
+          <Plus size={18} /> {t`Add another charge`}
+        </Button>
+      </div>
+    </div>
+  )
+}
+
+export function EventFields({ draft, update, errorAt }: DraftProps): ReactNode {
+  const { t } = useLingui()
+  const { eventDate, express, purchaseOrder, discountPercent } = draft
+  const set = (part: Partial<Draft>): void => update(() => part)
+  return (
+    <Disclosure
+      summary={t`Event date, discount and more`}
+      className={folded}
+      isFilled={Boolean(eventDate || express || purchaseOrder || discountPercent)}
+    >
+      <div className={detailGrid}>
+        <TextField
+          type="date"
+          label={t`Event date`}
+          value={eventDate}
+          error={errorAt('eventDate')}
+          onChange={(day) => set({ eventDate: day })}
+        />
+        <AmountField
+          kind="percent"
+          label={t`Discount (%)`}
+          value={discountPercent}
+          whenEmpty={0}
+          error={errorAt('discountPercent')}
+          onChange={(percent) => set({ discountPercent: percent })}
+        />
+        <TextField
+          label={t`Purchase order`}
+          autoComplete="off"
+          value={purchaseOrder}
+          error={errorAt('purchaseOrder')}
+          onChange={(typed) => set({ purchaseOrder: typed })}
+        />
+      </div>
+      <Checkbox checked={express} onChange={(isOn) => set({ express: isOn })}>
+        {t`Express requested`}
+      </Checkbox>
+    </Disclosure>
+  )
+}

@@ -1,0 +1,34 @@
+import { Trans } from '@lingui/react/macro'
+import { Pencil, Plus } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { canTake } from '#domain/order/order-states.ts'
+import type { StoredOrder } from '#domain/order/records.ts'
+import { Button } from '#ui/button.tsx'
+import { EditOrderDialog } from './edit-order-dialog.tsx'
+import { NewOrderDialog } from './new-order-dialog.tsx'
+
+export function NewOrderButton(): ReactNode {
+  const [isOpen, setOpen] = useState(false)
+  return (
+    <>
+      <Button look="brand" size="sm" onClick={() => setOpen(true)}>
+        <Plus size={18} /> <Trans>New order</Trans>
+      </Button>
+      {isOpen && <NewOrderDialog onClose={() => setOpen(false)} />}
+    </>
+  )
+}
+
+export function EditOrderButton({ order }: { order: StoredOrder }): ReactNode {
+  const [isOpen, setOpen] = useState(false)
+  return (
+    <>
+      {!order.erasedAt && canTake(order.state, 'edited') && (
+        <Button size="sm" onClick={() => setOpen(true)}>
+          <Pencil size={16} /> <Trans>Edit order</Trans>
+        </Button>
+      )}
+      {isOpen && <EditOrderDialog order={order} onClose={() => setOpen(false)} />}
+    </>
+  )
+}

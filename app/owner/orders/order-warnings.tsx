@@ -1,0 +1,27 @@
+import { useLingui } from '@lingui/react/macro'
+import { MailX, TriangleAlert } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { canTake } from '#domain/order/order-states.ts'
+import { isProformaOutdated } from '#domain/order/paperwork.ts'
+import type { StoredOrder } from '#domain/order/records.ts'
+import { Notice } from '#ui/notice.tsx'
+
+export function OutdatedProforma({ order }: { order: StoredOrder }): ReactNode {
+  const { t } = useLingui()
+  if (!isProformaOutdated(order) || !canTake(order.state, 'proforma_sent')) return null
+  return (
+    <Notice tone="waiting" icon={TriangleAlert} title={t`The pro-forma no longer fits the order`}>
+      {t`The order was edited after it was sent. The balance follows the old one until you correct it.`}
+    </Notice>
+  )
+}
+
+export function NoEmailAddress({ order }: { order: StoredOrder }): ReactNode {
+  const { t } = useLingui()
+  if (order.email || order.erasedAt) return null
+  return (
+    <Notice icon={MailX}>
+      {t`This order has no e-mail address, so nothing is mailed. Pass the papers on yourself, or add one to the contact details.`}
+    </Notice>
+  )
+}
