@@ -6,6 +6,7 @@ import { checkHoldsSources } from './app/tooling/source-paths.ts'
 /** Inside a folder of the core, but worded by the areas that show it. */
 const PROGRESS = 'app/order/progress'
 const INKS = 'app/order/inks'
+const ESTIMATE = 'app/order/estimate'
 const TURNING_CUP = 'app/cup/turning'
 const STANDING = 'app/domain/words/order-standing.ts'
 const STATEMENT = 'app/domain/words/statement.ts'
@@ -41,6 +42,7 @@ const AREAS: Record<string, string[]> = {
   ],
   customise: ['app/features/customise', INKS, 'app/forms/quantity-field.tsx'],
   designer: ['app/designer', TURNING_CUP],
+  estimate: ['app/features/estimate', ESTIMATE, 'app/forms/country-field.tsx'],
   content: ['app/features/content', 'app/pages/content', 'app/forms/privacy-notice.tsx'],
   contact: ['app/features/contact', 'app/pages/contact', ...FORMS],
   planning: ['app/features/planner', 'app/features/share', 'app/pages/planning', INKS, ...FORMS],
@@ -73,6 +75,7 @@ export default defineConfig({
       ...(area === 'core'
         ? [
             `**/${PROGRESS}/**`,
+            `**/${ESTIMATE}/**`,
             `**/${INKS}/**`,
             `**/${TURNING_CUP}/**`,
             `**/${FIELD_MESSAGES}`,

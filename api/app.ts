@@ -6,6 +6,7 @@ import { refuseLongPaths } from './http/request.ts'
 import { logRequests } from './http/request-log.ts'
 import { securityHeaders } from './http/security-headers.ts'
 import { serveApi } from './routes/api.ts'
+import { serveMailFont } from './routes/mail-font.ts'
 import { type Site, serveSite } from './routes/pages.ts'
 import type { Services } from './services/services.ts'
 
@@ -24,6 +25,7 @@ export function createApp(services: Services, site: Site | undefined): Koa {
   app.use(refuseLongPaths)
   if (config.rateLimit) app.use(limitWrites(services.sessions))
   app.use(serveApi(services))
+  app.use(serveMailFont)
   if (site) app.use(serveSite(site, services.snapshot))
   return app
 }

@@ -48,7 +48,7 @@ export function createServices(basics: Basics): Services {
   const { config, stores, log, origin } = basics
   const snapshotOf = memoise((company: Company, priceList: PriceList, offer: DiscountCode | undefined): Snapshot => {
     const { isDemo } = stores.identity
-    const { printWidths } = priceList
+    const { printWidths, shipping, vat } = priceList
     return {
       origin,
       company,
@@ -56,6 +56,7 @@ export function createServices(basics: Basics): Services {
       codes: publicCodesOf(priceList),
       offer,
       printWidths,
+      tables: { shipping, vat },
       isDemo,
     }
   })

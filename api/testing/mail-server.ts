@@ -3,7 +3,8 @@ import type { AddressInfo } from 'node:net'
 import { type ParsedMail, simpleParser } from 'mailparser'
 import { SMTPServer } from 'smtp-server'
 
-export type ReceivedMail = ParsedMail & { recipients: string[] }
+/** `attachments` are those that a mail program lists, without the pictures inside the letter. */
+export type ReceivedMail = ParsedMail & { recipients: string[]; pictures: ParsedMail['attachments'] }
 
 export interface MailServer {
   url: string
@@ -39,9 +40,14 @@ export async function startMailServer({ hasSmtpUtf8 = true } = {}): Promise<Mail
         done(errorOf(unknown.has(address) ? '550 No such mailbox' : refusals.recipient))
       },
       onData(stream, { envelope }, done) {
-        simpleParser(stream).then((mail) => {
+        simpleParser(stream, { keepCidLinks: true }).then((mail) => {
           if (refusals.message) return done(errorOf(refusals.message))
-          received.push({ ...mail, recipients: envelope.rcptTo.map(({ address }) => address) })
+          received.push({
+            ...mail,
+            recipients: envelope.rcptTo.map(({ address }) => address),
+            attachments: mail.attachments.filter(({ related }) => !related),
+            pictures: mail.attachments.filter(({ related }) => related),
+          })
           done()
         }, done)
       },

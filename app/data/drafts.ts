@@ -24,9 +24,14 @@ export async function eraseDrafts(transaction: Transaction): Promise<void> {
   }
 }
 
-/** The checkout's draft ends with its cart. Whoever adds to the cart may be the next buyer, so it is then only offered. */
+/** The checkout's draft and the estimate's destination end with their cart. */
+export function endCartDrafts(transaction: Transaction): void {
+  for (const form of ['checkout', 'estimate']) writeDraft(transaction, form, undefined)
+}
+
+/** Whoever adds to the cart may be the next buyer, so the checkout's draft is then only offered. */
 export function followCart(transaction: Transaction, linesBefore: number, linesAfter: number): void {
-  if (linesAfter === 0) writeDraft(transaction, 'checkout', undefined)
+  if (linesAfter === 0) endCartDrafts(transaction)
   else if (linesAfter > linesBefore) storedStamp('checkout').write(transaction, undefined)
 }
 

@@ -1,9 +1,11 @@
+import { shopDay } from '#domain/days.ts'
 import type { Snapshot } from '#domain/site/snapshot.ts'
 import { callApi } from './api/client.ts'
 import { thisDevice } from './device.ts'
 import { valueNamed } from './storage/value.ts'
 
 const storedSnapshot = valueNamed<Snapshot>('snapshot')
+const storedDay = valueNamed<string>('snapshot-day')
 
 /** The shop's public key, to which a rescue file is sealed. */
 export const storedRescueKey = valueNamed<string>('rescue-key')
@@ -19,6 +21,11 @@ export function readSnapshot(device = thisDevice): Promise<Snapshot | undefined>
   return storedSnapshot.read(device.store)
 }
 
+/** The day on which that copy was last known to be the shop's. */
+export function readSnapshotDay(device = thisDevice): Promise<string | undefined> {
+  return storedDay.read(device.store)
+}
+
 /** Gives the fresh copy, or undefined when there is none to be had. The saved one then stays. */
 export async function refreshSnapshot(device = thisDevice): Promise<Snapshot | undefined> {
   const fresh = await callApi('GET /api/shop', { device }).catch(() => undefined)
@@ -26,6 +33,7 @@ export async function refreshSnapshot(device = thisDevice): Promise<Snapshot | u
   const { rescueKey, ...snapshot } = fresh
   await device.store.saveOrHold((transaction) => {
     storedSnapshot.write(transaction, snapshot)
+    storedDay.write(transaction, shopDay(new Date(device.now())))
     if (rescueKey) storedRescueKey.write(transaction, rescueKey)
   })
   return snapshot

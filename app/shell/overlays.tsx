@@ -14,13 +14,14 @@ import { nextTask } from './when-idle.ts'
 const Customise = lazyWithTexts(() => import('#features/customise/customise-dialog.tsx'), 'customise')
 const Cart = lazyWithTexts(() => import('#features/cart/cart-panel.tsx'), 'ordering')
 const Checkout = lazyWithTexts(() => import('#features/checkout/checkout-panel.tsx'), 'ordering')
+const Estimate = lazyWithTexts(() => import('#features/estimate/estimate-dialog.tsx'), 'estimate')
 const Share = lazyWithTexts(() => import('#features/share/share-cart-dialog.tsx'), 'planning')
 const InstallHelp = lazyWithTexts(() => import('#features/install/install-help.tsx'), 'ordering')
 
 const backToCart = (): void => openOverlay({ kind: 'cart' })
 
 const liesOverCart = (overlay: Overlay): boolean =>
-  overlay.kind === 'customise' ? Boolean(overlay.editing) : overlay.kind === 'checkout' || overlay.kind === 'share'
+  overlay.kind === 'customise' ? Boolean(overlay.editing) : ['checkout', 'estimate', 'share'].includes(overlay.kind)
 
 function contentOf(overlay: Overlay): ReactNode {
   const onClose = liesOverCart(overlay) ? backToCart : closeOverlay
@@ -31,6 +32,8 @@ function contentOf(overlay: Overlay): ReactNode {
       return <Cart onClose={onClose} />
     case 'checkout':
       return <Checkout onClose={onClose} />
+    case 'estimate':
+      return <Estimate onClose={onClose} />
     case 'share':
       return <Share onClose={onClose} />
     case 'install-help':

@@ -4,7 +4,7 @@ import { currentToast } from '#ui/toast.ts'
 
 export type Overlay =
   | { kind: 'customise'; productId: number; editing?: CartItem }
-  | { kind: 'cart' | 'checkout' | 'share' | 'menu' | 'install-help' }
+  | { kind: 'cart' | 'checkout' | 'estimate' | 'share' | 'menu' | 'install-help' }
 
 /** The one dialog or panel that is open. It is set at the tap, so a tap made before its code arrives is kept. */
 export const currentOverlay = createStore<Overlay | undefined>(undefined)

@@ -30,7 +30,7 @@ export class MailService {
     this.#setup = {
       shop: { origin, ownerLanguage: config.ownerLanguage, ordersOf: (email) => stores.orders.placedBy(email) },
       identity: stores.identity,
-      transport: new MailTransport(config, stores),
+      transport: new MailTransport(config, stores, origin),
       limits: new DailyLimits(config.mailsPerDay),
       retryMs: config.mailRetryMs,
     }

@@ -2,7 +2,7 @@ import { createTransport, type Transporter } from 'nodemailer'
 import type { Letter } from '#domain/order/mail.ts'
 import type { Config } from '../../config.ts'
 import type { Stores } from '../../store/stores.ts'
-import { layOut } from './layout.ts'
+import { LOGO, layOut } from './layout.ts'
 import { needsSmtpUtf8, offersSmtpUtf8 } from './smtputf8.ts'
 
 const TIMEOUTS = { connectionTimeout: 15_000, greetingTimeout: 15_000, socketTimeout: 60_000 }
@@ -20,6 +20,7 @@ export class MailTransport {
   constructor(
     private readonly config: Config,
     private readonly stores: Stores,
+    private readonly origin: string,
   ) {
     this.hasSmtp = config.smtpUrl !== undefined
     this.#transport = this.hasSmtp
@@ -47,6 +48,7 @@ export class MailTransport {
     const replyTo = letter.replyTo ?? (company.data.email || this.#ownerAddress)
     // SMTPUTF8 is declared only for the envelope's sake. Without it, a header must be ASCII.
     const canReply = replyTo && (!needsSmtpUtf8(replyTo) || needsSmtpUtf8(to) || !this.hasSmtp)
+    const files = (letter.attachments ?? []).map(({ file, ...named }) => ({ ...named, path: folder.pathOf(file) }))
     const { message } = await this.#transport.sendMail({
       from: this.config.mailFrom ?? { name: 'Bullcup', address: this.#ownerAddress || 'bullcup@localhost' },
       to: { name: '', address: to || 'owner@localhost' },
@@ -55,8 +57,8 @@ export class MailTransport {
       // The same on every attempt, so a mailbox can drop a copy sent just before a crash.
       messageId: `<${id}.${position + 1}@${identity.epoch}.bullcup>`,
       headers: { 'Auto-Submitted': 'auto-generated', 'Content-Language': letter.language },
-      attachments: letter.attachments?.map(({ file, ...named }) => ({ ...named, path: folder.pathOf(file) })),
-      ...layOut(letter, company.data),
+      attachments: [...files, { ...LOGO }],
+      ...layOut(letter, company.data, this.origin),
     })
     if (this.hasSmtp) return 'sent'
     await erasureGuard.write(id, () => folder.write(savedMailFile(id, position), message as Buffer))

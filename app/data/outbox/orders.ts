@@ -25,7 +25,7 @@ import {
 import { DataError } from '../data-error.ts'
 import { settleDesignsIn } from '../designs.ts'
 import { thisDevice } from '../device.ts'
-import { writeDraft } from '../drafts.ts'
+import { endCartDrafts, writeDraft } from '../drafts.ts'
 import { filesOfLines } from '../line-files.ts'
 import { newKey } from '../new-key.ts'
 import type { Reader, Transaction } from '../storage/rows.ts'
@@ -104,7 +104,7 @@ export async function placeOrder(checkout: Checkout, device = thisDevice): Promi
     const lines = (await cartIn(transaction)).lines.filter(({ id }) => !ordered.some((line) => line.id === id))
     storedCart.write(transaction, lines.length > 0 ? { lines, code: null, orderKey: newKey() } : undefined)
     cartPlacedAs.write(transaction, key)
-    writeDraft(transaction, 'checkout', undefined)
+    endCartDrafts(transaction)
     if (checkout.remember) storedBuyer.write(transaction, v.parse(customerSchema, body))
     else if (await storedBuyer.read(transaction)) await forgetIn(transaction, ({ privacy }) => privacy === 'remembered')
   }

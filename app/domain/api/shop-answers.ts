@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { proformaDraftSchema } from '../billing/proforma.ts'
 import type { Product } from '../catalog/catalog.ts'
 import { CUP_COLORS } from '../catalog/cup-options.ts'
 import { flag, text, whole } from '../plain.ts'
@@ -53,6 +54,7 @@ export const shopAnswerSchema = v.object({
   codes: v.array(codeSchema),
   offer: v.optional(codeSchema),
   printWidths: v.optional(printWidthsSchema),
+  tables: v.optional(proformaDraftSchema.entries.tables),
   isDemo: flag,
   /** The public key to which a device seals its rescue file. */
   rescueKey: v.optional(text),

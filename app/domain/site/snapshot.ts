@@ -1,3 +1,4 @@
+import type { ProformaDraft } from '../billing/proforma.ts'
 import { PRODUCTS, type Product } from '../catalog/catalog.ts'
 import type { PrintWidths } from '../design/print-widths.ts'
 import { DISCOUNT_CODES, type DiscountCode } from '../pricing/discounts.ts'
@@ -22,6 +23,8 @@ export interface Snapshot {
   offer?: DiscountCode | undefined
   /** Missing from a copy that the first release kept. */
   printWidths?: PrintWidths | undefined
+  /** The owner's shipping and VAT rates, for an estimate. Missing from such a copy too. */
+  tables?: ProformaDraft['tables'] | undefined
   /** The data folder holds samples, and every page says so. */
   isDemo: boolean
 }

@@ -15,6 +15,7 @@ import { stack } from '#ui/layout.ts'
 import { CartLine } from './cart-line.tsx'
 import { CartRequests } from './cart-requests.tsx'
 import { DiscountField } from './discount-field.tsx'
+import { EstimateButton } from './estimate-button.tsx'
 import { UndoRemoval } from './undo-removal.tsx'
 
 export default function CartPanel({ onClose }: { onClose(): void }): ReactNode {
@@ -57,6 +58,7 @@ export default function CartPanel({ onClose }: { onClose(): void }): ReactNode {
             </ul>
             <CartRequests washing={cart.washing} />
             <DiscountField applied={cart.code} />
+            <EstimateButton />
             <Button size="sm" onClick={() => openOverlay({ kind: 'share' })}>
               <Share2 size={18} />
               <Trans>Share this cart</Trans>

@@ -19,6 +19,7 @@ import { stack } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
 import { checkoutSchema, EMPTY_CHECKOUT } from './checkout-form.ts'
 import { CustomerFields } from './customer-fields.tsx'
+import { EstimateSlot } from './estimate-slot.tsx'
 import { EventDate, MoreOptions } from './event-fields.tsx'
 import { usePlaceOrder } from './use-place-order.ts'
 
@@ -59,6 +60,7 @@ export default function CheckoutPanel({ onClose }: { onClose(): void }): ReactNo
             </ul>
             <WashingRequest washing={cart.washing} />
             <Totals totals={cart} />
+            <EstimateSlot cart={cart} buyer={form.values} />
             <p className={css({ fontSize: 'xs', color: 'muted' })}>
               <Trans>You pay nothing now. We e-mail you a pro-forma with VAT and shipping.</Trans>
             </p>

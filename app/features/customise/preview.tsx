@@ -7,10 +7,10 @@ import { layer } from '#cup/layer.ts'
 import type { CupProduct } from '#domain/catalog/catalog.ts'
 import { CUP_COLOR_LABELS, productTitle } from '#i18n/labels.ts'
 import { lazyWithTexts } from '#i18n/lazy-with-texts.tsx'
+import { useLazyPart } from '#i18n/use-lazy-part.ts'
 import { Button } from '#ui/button.tsx'
 import type { Choices } from './choices.ts'
 import { Stage } from './stage.tsx'
-import { useLazyPart } from './use-lazy-part.ts'
 
 const TurningPreview = lazyWithTexts(() => import('./designing/turning-preview.tsx'), 'designer')
 

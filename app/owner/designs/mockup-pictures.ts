@@ -12,7 +12,7 @@ export type Pictures = Map<string, File>
 export async function picturesOf(order: StoredOrder, products: Product[]): Promise<Pictures> {
   const { id, language } = order
   const [{ drawMockup }] = await Promise.all([
-    import('./mockup-picture.tsx'),
+    import('./mockup-picture.ts'),
     loadTexts(language, 'core'),
     loadTexts(language, 'panel'),
   ])

@@ -79,3 +79,17 @@ export function ProductImage({ master }: { master: Master }): ReactElement {
     </svg>
   )
 }
+
+export function MailLogo(): ReactElement {
+  return (
+    <svg viewBox="0 0 150 40" aria-hidden="true">
+      <rect width="150" height="40" fill={GREEN} />
+      <g fill={CREAM}>
+        <path d={BULL_PATH} transform="translate(19 19.5)scale(.6)" fillRule="evenodd" />
+        <text x="45" y="29" fontSize="28" fontWeight="800" letterSpacing="-1">
+          Bullcup
+        </text>
+      </g>
+    </svg>
+  )
+}

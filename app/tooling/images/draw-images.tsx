@@ -6,7 +6,7 @@ import type { ReactElement } from 'react'
 import { renderToStaticMarkup } from 'react-dom/server'
 import { slugOfProduct } from '#domain/catalog/catalog.ts'
 import { findChromium, QUIET_FLAGS } from '../find-chromium.mjs'
-import { AppIcon, ProductImage, SocialImage } from './brand-images.tsx'
+import { AppIcon, MailLogo, ProductImage, SocialImage } from './brand-images.tsx'
 import { drawStills } from './draw-stills.tsx'
 import { savePicture } from './save-picture.ts'
 
@@ -34,6 +34,7 @@ try {
   }
   await draw(page, 'icons/apple-touch-icon.png', <AppIcon isMasked />, 180)
   writeFileSync('public/favicon.svg', `${renderToStaticMarkup(<AppIcon />)}\n`)
+  await draw(page, '../api/services/mail/logo.png', <MailLogo />, 450, 120)
   const masters = await drawStills(await browser.newPage())
   await draw(page, 'social.jpg', <SocialImage masters={masters} />, 1200, 630)
   for (const master of masters) {

@@ -1,10 +1,8 @@
 import type { I18n } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
-import { flushSync } from 'react-dom'
-import { createRoot } from 'react-dom/client'
-import { Cup } from '#cup/cup.tsx'
 import { type Box, frameOf } from '#cup/cup-shape.ts'
 import { inkHexOf, tintOf } from '#cup/cup-tints.ts'
+import { blankCup } from '#cup/print/blank-cup.tsx'
 import { BACKDROP, createPen, paintLayer, toPng } from '#cup/print/canvas.ts'
 import type { LoadFile } from '#cup/print/design-files.ts'
 import { bandOf } from '#cup/print/line-band.ts'
@@ -12,6 +10,7 @@ import { paintBand, paintOnCup, pathThrough, turnTo } from '#cup/print/paint-ban
 import type { CupProduct } from '#domain/catalog/catalog.ts'
 import { type Band, CENTRES } from '#domain/design/lay-out.ts'
 import type { DesignedLine } from '#domain/order/design-groups.ts'
+import { BULL_PATH } from '#domain/site/bull.ts'
 import { cupWordsOf } from '#order/progress/named-lines.tsx'
 
 type Pen = CanvasRenderingContext2D
@@ -21,6 +20,7 @@ const PICTURE = { width: 1600, height: 1100 }
 const STAGE: Box = { x: 60, y: 110, width: 920, height: 910 }
 const SIDE_NAMES_HEIGHT = 70
 const LIST = { x: 1060, sampleWidth: 200, rowHeight: 150 }
+const BRAND = { x: 1380, y: 1056, color: '#0d4a35' }
 const TEXT_COLOR = '#171b18'
 
 function write(pen: Pen, text: string, x: number, y: number, { size = 32, align = 'center' } = {}): void {
@@ -36,13 +36,14 @@ function inMillimetres(pen: Pen, pixelsPerMm: number, x: number, y: number, pain
   pen.restore()
 }
 
-function blankCup(product: CupProduct, cupColor: string): Element {
-  const host = document.createElement('div')
-  const root = createRoot(host)
-  flushSync(() => root.render(<Cup product={product} cupColor={cupColor} />))
-  const drawing = host.firstElementChild?.cloneNode(true) as Element
-  root.unmount()
-  return drawing
+/** In the corner, where it cannot be taken for part of the print. */
+function paintBrand(pen: Pen): void {
+  inMillimetres(pen, 0.8, BRAND.x, BRAND.y, () => {
+    pen.fillStyle = BRAND.color
+    pen.fill(new Path2D(BULL_PATH), 'evenodd')
+    Object.assign(pen, { font: '800 48px Bricolage, system-ui, sans-serif', textAlign: 'left' })
+    pen.fillText('Bullcup', 42, 3)
+  })
 }
 
 const sizeOf = ({ widthMm, heightMm }: { widthMm: number; heightMm: number }): string =>
@@ -118,5 +119,6 @@ export async function drawMockup(
   const caption = i18n._(cup.measured ? msg`Print area: ${size}` : msg`Print area: ${size} (nominal)`)
   write(pen, caption, flat.x + flat.width / 2, flat.y + flat.height + 36, { size: 30 })
   paintSizes(pen, band, cupHex, inkHex)
+  paintBrand(pen)
   return toPng(pen.canvas)
 }

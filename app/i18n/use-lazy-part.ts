@@ -1,6 +1,6 @@
 import { useState } from 'react'
-import type { LazyComponent } from '#i18n/lazy-with-texts.tsx'
-import { useLanguage } from '#i18n/use-language.ts'
+import type { LazyComponent } from './lazy-with-texts.tsx'
+import { useLanguage } from './use-language.ts'
 
 /** Downloads a part before it is shown, so that a signal lost on a first visit does not cost the choices made. */
 export function useLazyPart(part: Pick<LazyComponent<never>, 'preload'>): {

@@ -1,0 +1,91 @@
+import { useLingui } from '@lingui/react/macro'
+import { type ReactNode, useEffect } from 'react'
+import { readBuyer } from '#data/buyer.ts'
+import { readSnapshotDay } from '#data/snapshot.ts'
+import { useLive } from '#device/use-live.ts'
+import { shopDay } from '#domain/days.ts'
+import type { Destination } from '#domain/places/territory.ts'
+import { CountryField } from '#forms/country-field.tsx'
+import { useDraft } from '#forms/use-draft.ts'
+import { estimateOf } from '#order/estimate/estimate.ts'
+import { sumsOf } from '#order/estimate/estimate-words.ts'
+import { SumList } from '#order/estimate/sum-list.tsx'
+import { usePricedCart } from '#order/use-priced-cart.ts'
+import { refreshShop } from '#shop/refresh-shop.ts'
+import { useSnapshot } from '#shop/snapshot.ts'
+import { css, cx } from '#styled/css'
+import { Dialog } from '#ui/dialog.tsx'
+import { EmptyState } from '#ui/empty-state.tsx'
+import { TextField } from '#ui/field.tsx'
+import { stack } from '#ui/layout.ts'
+import { type EstimateContent, pricesDayIn, remarksOf } from './estimate-paper.ts'
+import { FileActions } from './file-actions.tsx'
+
+const NOWHERE: Destination = { country: '', postcode: '' }
+const LONGEST_POSTCODE = 12
+
+const readSaved = async (): Promise<{ home: Destination; day: string | undefined }> => ({
+  home: (await readBuyer()) ?? NOWHERE,
+  day: await readSnapshotDay(),
+})
+
+export default function EstimateDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { t, i18n } = useLingui()
+  const { company, tables } = useSnapshot()
+  const cart = usePricedCart()
+  const saved = useLive(readSaved)
+  const draft = useDraft('estimate', NOWHERE, false)
+  useEffect(() => void refreshShop(), [])
+  if (!cart || !saved || !draft.isRestored) return null
+
+  const { country, postcode } = { ...saved.home, ...draft.fields }
+  const estimate = estimateOf(cart, { destination: { country, postcode } }, tables, i18n)
+  const content: EstimateContent = {
+    estimate,
+    cart,
+    company,
+    origin: location.origin,
+    today: shopDay(new Date()),
+    // Without tables, the prices are those that the app came with, or that the first release saved.
+    pricedOn: tables && saved.day,
+  }
+  const { goods, shipping, vat, total } = sumsOf(estimate, i18n)
+  const isEmpty = cart.lines.length === 0
+  return (
+    <Dialog shape="panel" title={t`Estimate`} footer={!isEmpty && <FileActions content={content} />} onClose={onClose}>
+      {isEmpty ? (
+        <EmptyState title={t`Your cart is empty`} />
+      ) : (
+        <div className={stack({ gap: 4 })}>
+          <p className={css({ color: 'muted' })}>
+            {t`A PDF for whoever signs, with your cups and designs. Say where they go to see shipping and VAT.`}
+          </p>
+          <CountryField
+            label={t`Country of delivery`}
+            autoComplete="shipping country-name"
+            value={country}
+            postcode={postcode}
+            onChange={(typed) => draft.write({ country: typed, postcode })}
+          />
+          <TextField
+            label={t`Delivery postcode`}
+            autoComplete="shipping postal-code"
+            autoCapitalize="characters"
+            maxLength={LONGEST_POSTCODE}
+            value={postcode}
+            onChange={(typed) => draft.write({ country, postcode: typed })}
+          />
+          <div
+            role="status"
+            className={cx(stack({ gap: 3 }), css({ padding: '4', background: 'ground', borderRadius: 'md' }))}
+          >
+            <SumList sums={[...goods, shipping, vat, total]} />
+            <p className={css({ fontSize: 'xs', color: 'muted' })}>
+              {[pricesDayIn(content.pricedOn, i18n), ...remarksOf(content, i18n)].join(' ')}
+            </p>
+          </div>
+        </div>
+      )}
+    </Dialog>
+  )
+}

@@ -1,0 +1,62 @@
+import { useLingui } from '@lingui/react/macro'
+import { Download, Share2 } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { saveFile } from '#device/save-file.ts'
+import { useFailureToast } from '#device/use-failure-toast.ts'
+import { css } from '#styled/css'
+import { Button } from '#ui/button.tsx'
+import { PDF } from './estimate-file.ts'
+import type { EstimateContent } from './estimate-paper.ts'
+import { useEstimateFile } from './use-estimate-file.ts'
+
+const download = (file: File): void => saveFile(file, file.name)
+
+// Closing the system's sheet without a choice rejects, and is no fault.
+const share = (file: File): Promise<void> =>
+  navigator.share({ files: [file] }).catch((error: Error) => (error.name === 'AbortError' ? undefined : download(file)))
+
+const hasShareSheet = (): boolean => navigator.canShare?.({ files: [new File([], 'any.pdf', { type: PDF })] }) ?? false
+
+export function FileActions({ content }: { content: EstimateContent }): ReactNode {
+  const { t } = useLingui()
+  const currentFile = useEstimateFile(content)
+  const showFailure = useFailureToast()
+  const [isBusy, setBusy] = useState(false)
+  const [canShare] = useState(hasShareSheet)
+
+  async function handOver(pass: (file: File) => void | Promise<void>): Promise<void> {
+    if (isBusy) return
+    setBusy(true)
+    try {
+      await pass(await currentFile())
+    } catch (error) {
+      showFailure(t`The PDF could not be made`, error, t`Part of the shop may still be downloading. Please try again.`)
+    } finally {
+      setBusy(false)
+    }
+  }
+
+  return (
+    <div
+      aria-busy={isBusy}
+      className={css({
+        display: 'flex',
+        flexWrap: 'wrap',
+        gap: '3',
+        '& > *': { flexGrow: 1 },
+        '&[aria-busy=true]': { opacity: 0.7 },
+      })}
+    >
+      {canShare && (
+        <Button look="accent" onClick={() => handOver(share)}>
+          <Share2 size={20} />
+          {t`Share the PDF`}
+        </Button>
+      )}
+      <Button {...(!canShare && { look: 'accent' })} onClick={() => handOver(download)}>
+        <Download size={20} />
+        {t`Save the PDF`}
+      </Button>
+    </div>
+  )
+}
