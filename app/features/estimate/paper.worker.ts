@@ -1,4 +1,3 @@
-import { toBlob } from 'pdfkit/output'
 import { addFooters, drawCommonPart } from '#domain/paper/draw.ts'
 import type { Paper } from '#domain/paper/paper.ts'
 import { createPdf } from '#domain/paper/pdf.ts'
@@ -10,11 +9,18 @@ export interface PaperJob {
 
 async function draw({ paper, fonts }: PaperJob): Promise<Blob> {
   const pdf = await createPdf(paper, { brand: fonts.map((font) => new Uint8Array(font)) })
-  const written = toBlob(pdf)
+  const chunks: BlobPart[] = []
+  const ended = new Promise((resolve, reject) =>
+    pdf
+      .on('data', (chunk) => chunks.push(chunk))
+      .on('end', resolve)
+      .on('error', reject),
+  )
   for (const part of paper.parts) drawCommonPart(pdf, part)
   addFooters(pdf, paper)
   pdf.end()
-  return written
+  await ended
+  return new Blob(chunks)
 }
 
 addEventListener('message', ({ data }: MessageEvent<PaperJob>) =>
