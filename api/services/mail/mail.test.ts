@@ -173,6 +173,23 @@ test('a disk that fills after an e-mail has gone does not make it go again', asy
   expect(smtp.received).toHaveLength(2)
 })
 
+test('a letter carries the bull inside it, and finds the shop’s type on the shop’s own server', async () => {
+  const { shop, mailsTo, allSettled } = await startShopWithMail()
+  await shop.order()
+  await allSettled()
+  const { html, pictures = [], attachments } = mailsTo(BUYER)[0] ?? {}
+  expect(attachments).toEqual([])
+  expect(pictures.map(({ contentType, content }) => [contentType, content.toString('latin1', 1, 4)])).toEqual([
+    ['image/png', 'PNG'],
+  ])
+  expect(html).toContain(`<img src="cid:${pictures[0]?.cid}" alt="Bullcup"`)
+
+  const address = /src:url\((.*?)\)/.exec(String(html))?.[1] ?? ''
+  expect(new URL(address).origin).toBe(shop.url)
+  const font = await fetch(address)
+  expect([font.headers.get('Access-Control-Allow-Origin'), (await font.text()).slice(0, 4)]).toEqual(['*', 'wOF2'])
+})
+
 test('a letter carries its attachments', async () => {
   const { shop, mailsTo, allSettled } = await startShopWithMail()
   await shop.services.stores.folder.write('documents/sample', 'sample bytes')

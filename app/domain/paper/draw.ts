@@ -9,7 +9,7 @@ export function drawCommonPart(pdf: Pdf, part: CommonPart): void {
   if (part.kind === 'heading') drawHeading(pdf, part.title, part.subtitle)
   else if (part.kind === 'blocks') drawBlocks(pdf, part.blocks)
   else if (part.kind === 'table') drawTable(pdf, part.columns, part.rows)
-  else if (part.kind === 'sums') drawSums(pdf, part.sums, part.beside)
+  else if (part.kind === 'sums') drawSums(pdf, part)
   else if (part.kind === 'qr') drawBlocksWithQr(pdf, part.blocks, part)
   else drawSignature(pdf, part.title, part.labels)
 }

@@ -23,12 +23,20 @@ export interface QrCode {
   caption: string
 }
 
+export interface SumsPart {
+  kind: 'sums'
+  sums: Sum[]
+  beside?: QrCode
+  /** Points of what follows that must share its page. */
+  keptBelow?: number
+}
+
 /** What the server and a device can both draw. */
 export type CommonPart =
   | { kind: 'heading'; title: string; subtitle: string }
   | { kind: 'blocks'; blocks: Block[] }
   | { kind: 'table'; columns: Column[]; rows: Cell[][] }
-  | { kind: 'sums'; sums: Sum[]; beside?: QrCode }
+  | SumsPart
   | ({ kind: 'qr'; blocks: Block[] } & QrCode)
   | { kind: 'signature'; title: string; labels: string[] }
 

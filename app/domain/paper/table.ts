@@ -1,5 +1,5 @@
 import { drawRule } from './heading.ts'
-import type { Cell, Column, QrCode, Sum } from './paper.ts'
+import type { Cell, Column, SumsPart } from './paper.ts'
 import { COLORS, MARGIN, makeRoom, type Pdf, textWidthOf } from './pdf.ts'
 import { layOutQr } from './qr.ts'
 import { heightOf, type Style, write } from './text.ts'
@@ -56,10 +56,10 @@ export function drawTable(pdf: Pdf, columns: Column[], rows: Cell[][]): void {
 }
 
 /** Labels and amounts at the right edge, kept on one page. The last is the grand total. */
-export function drawSums(pdf: Pdf, sums: Sum[], beside?: QrCode): void {
+export function drawSums(pdf: Pdf, { sums, beside, keptBelow = 0 }: SumsPart): void {
   const code = beside && layOutQr(pdf, beside, QR_CAPTION_WIDTH)
   const height = Math.max((sums.length - 1) * SUMS.rowHeight + SUMS.lastHeight, (code?.height ?? 0) + PADDING)
-  makeRoom(pdf, height)
+  makeRoom(pdf, height + keptBelow)
   const [left, top] = [pdf.page.width - MARGIN - SUMS.width, pdf.y]
   code?.draw(MARGIN + PADDING, top + PADDING)
   for (const [index, [label, amount]] of sums.entries()) {

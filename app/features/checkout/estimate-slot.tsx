@@ -11,5 +11,5 @@ export function EstimateSlot(props: ComponentProps<typeof CheckoutEstimate>): Re
   const begin = useEffectEvent(() => void load())
   useEffect(() => begin(), [])
   if (state === 'failed') return null
-  return <div className={css({ minHeight: '7.125rem' })}>{state === 'ready' && <CheckoutEstimate {...props} />}</div>
+  return <div className={css({ minHeight: '7.35rem' })}>{state === 'ready' && <CheckoutEstimate {...props} />}</div>
 }

@@ -25,6 +25,9 @@ export interface EstimateContent {
 /** A device has only the shop's own type. A name in another script is left to the picture. */
 const LATIN = /^[\n -\u017f\u0218-\u021b\u2013\u2014\u2018-\u201e\u2026€™]*$/
 
+/** The remarks and the lines to sign stay on the total's page. */
+const ROOM_FOR_SIGNING = 150
+
 const formatsOf = (i18n: I18n): Formats => formatsFor(toLanguage(i18n.locale))
 const cupsOf = ({ sold }: EstimateRow): number => (sold.kind === 'cup' ? sold.quantity * sold.product.unitsPerBox : 0)
 
@@ -46,8 +49,9 @@ function cellsOf(row: EstimateRow, isDiscountGiven: boolean, i18n: I18n): Cell[]
 
 function partiesOf({ estimate, company, origin, today }: EstimateContent, i18n: I18n): CommonPart {
   const { date } = formatsOf(i18n)
+  const unbroken = (day: string): string => date(day).replace(' ', '\u00a0')
   const arrival = estimateArrival(today)
-  const [earliest, latest, number] = [date(arrival.earliest), date(arrival.latest), company.taxId]
+  const [earliest, latest, number] = [unbroken(arrival.earliest), unbroken(arrival.latest), company.taxId]
   return sideBySide(
     {
       label: i18n._(msg`Seller`),
@@ -115,6 +119,7 @@ export function estimatePaper(content: EstimateContent, pictures: ArrayBuffer[],
     {
       kind: 'sums',
       sums: [...goods, shipping, ...(estimate.vat ? [net] : []), vat, total],
+      keptBelow: ROOM_FOR_SIGNING,
       beside: {
         text: `${origin}${pathTo('sharedCart', language)}#${cartToFragment(cart.lines)}`,
         caption: i18n._(msg`Scan to open these cups in the shop, without the designs and the discount code.`),

@@ -11,14 +11,14 @@ import type { Estimate } from './estimate.ts'
 /** Their islands and overseas parts have rates of their own. */
 const SCATTERED_STATES = ['ES', 'PT', 'FR']
 
-/** The postcode and the country in the reader's language. Undefined until the country is known. */
+/** The country in the reader's language, and the postcode. Undefined until the country is known. */
 export function destinationIn({ destination: { country, postcode } }: Estimate, i18n: I18n): string | undefined {
   const code = countryCodeOf(country, postcode)
   if (!code) return undefined
   const territory = territoryOf({ country, postcode })
   // A region's name stands for its postcodes, and says more than its country's.
   if (!postcode.trim() && 'postcode' in territory && territory.postcode) return country.trim()
-  return `${postcode.trim()} ${countryName(code, toLanguage(i18n.locale))}`.trim()
+  return [countryName(code, toLanguage(i18n.locale)), postcode.trim()].filter(Boolean).join(', ')
 }
 
 function totalLabel({ shippingCents, vat }: Estimate, i18n: I18n): string {
