@@ -1,8 +1,9 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { translatorFor } from '../translator.ts'
-import { renderProforma } from './proforma-pdf.ts'
+import { type ProformaContent, renderProforma } from './proforma-pdf.ts'
 import { readPdf, textOf } from './testing/read-pdf.ts'
-import { sampleProforma } from './testing/samples.ts'
+import { SAMPLE_ORDER, sampleProforma } from './testing/samples.ts'
+import { scanPdf } from './testing/scan-pdf.ts'
 
 test.each([
   ['en', 'Pro-forma invoice', '€462.14'],
@@ -80,4 +81,35 @@ test('it is set in the shop’s type, which leaves only other scripts to the sec
   }
   expect(await fontsWith('Żółć Őz')).toEqual(['BricolageGrotesque'])
   expect(await fontsWith('София')).toEqual(['BricolageGrotesque', 'DejaVuSansCondensed'])
+})
+
+describe('the SEPA code', () => {
+  const scan = async (changes: Partial<ProformaContent>) =>
+    scanPdf(await renderProforma({ ...sampleProforma(1), ...changes }, translatorFor('de')))
+  const paid = (amountCents: number) => ({
+    order: { ...SAMPLE_ORDER, payments: [{ id: '1', amountCents, paidOn: '2030-01-01' }] },
+  })
+
+  test('is read from the page as a transfer of the total', async () => {
+    expect((await scan({}))?.text).toBe(
+      'BCD\n002\n1\nSCT\nSAMPESMM\nSample Cups S.L.\nES9121000418450200051332\nEUR462.14\n\n\nPF-2030-00042-2',
+    )
+  })
+
+  test('asks only for what a part payment leaves', async () => {
+    expect((await scan(paid(6214)))?.text).toContain('\nEUR400.00\n')
+  })
+
+  test('is left out with nothing to pay, or no account', async () => {
+    expect(await scan(paid(46_214))).toBeUndefined()
+    expect(await scan({ bank: { name: '', iban: '', bic: '' } })).toBeUndefined()
+  })
+
+  test('keeps to the format with a long name and a mistyped BIC', async () => {
+    const { company, bank } = sampleProforma(1)
+    const legalName = 'Ñ€'.repeat(50)
+    const code = await scan({ company: { ...company, legalName }, bank: { ...bank, bic: 'SEE BELOW 1' } })
+    expect(code?.text.split('\n').slice(4, 6)).toEqual(['', 'Ñ€'.repeat(35)])
+    expect(code?.version).toBeLessThanOrEqual(13)
+  })
 })

@@ -16,10 +16,11 @@ const decimalMarkOf = (language: Language): string => (0.5).toLocaleString(FORMA
 
 /**
  * Reads a typed figure as a whole number of its smallest unit: "1.234,50 €" with 2 decimals is 123450.
- * Either decimal mark will do. Undefined for what is no figure, or could be two: "1.234" in Spanish with 3 decimals.
+ * Either decimal mark will do, and so will "100,–".
+ * Undefined for what is no figure, or could be two: "1.234" in Spanish with 3 decimals.
  */
 export function readAmount(typed: string, decimals: number, language: Language): number | undefined {
-  const figure = typed.replace(/[\s€%'’]|eur(os?)?/gi, '')
+  const figure = typed.replace(/[\s€%'’]|eur(os?)?/gi, '').replace(/([.,])[-–—]{1,2}$/, '$1')
   const parts =
     /^(?<whole>[1-9]\d{0,2}(?<group>[.,])\d{3}(?:\k<group>\d{3})*|\d*)(?:(?<mark>[.,])(?<fraction>\d*))?$/.exec(
       figure,
