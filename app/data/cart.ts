@@ -34,11 +34,6 @@ export interface Cart {
   orderKey?: string | undefined
 }
 
-export interface RemovedLine {
-  line: CartItem
-  position: number
-}
-
 const EMPTY_CART: Cart = { lines: [], code: null }
 export const storedCart = valueNamed<Cart>('cart')
 
@@ -47,8 +42,12 @@ export const cartPlacedAs = valueNamed<string>('cart-placed-as')
 
 export const cartIn = (reader: Reader): Promise<Cart> => storedCart.read(reader).then((cart) => cart ?? EMPTY_CART)
 
-/** Every change to the cart passes here, so none can take it past the limit. */
-export async function changeCartIn(transaction: Transaction, change: (cart: Cart) => Partial<Cart>): Promise<Cart> {
+/** Every change to the cart passes here, so none can take it past the limit. By default, more lines are an addition. */
+export async function changeCartIn(
+  transaction: Transaction,
+  change: (cart: Cart) => Partial<Cart>,
+  isAddition?: boolean,
+): Promise<Cart> {
   const before = await cartIn(transaction)
   const { lines, code, codeChange, washing, orderKey = newKey() } = { ...before, ...change(before) }
   // Two carts that were merged may be past it, and must still be able to shrink.
@@ -59,7 +58,7 @@ export async function changeCartIn(transaction: Transaction, change: (cart: Cart
     ...(lines.length > 0 && { orderKey, ...(codeChange && { codeChange }), ...(washing && { washing }) }),
   })
   cartPlacedAs.write(transaction, undefined)
-  followCart(transaction, before.lines.length, lines.length)
+  followCart(transaction, { isEmpty: lines.length === 0, isAddition: isAddition ?? lines.length > before.lines.length })
   return before
 }
 
@@ -79,33 +78,6 @@ export async function addToCart(lines: CartLine | CartLine[], device = thisDevic
   await changeCart(device, (cart) => ({ lines: [...cart.lines, ...added] }))
 }
 
-/** A field that is left out stays as it is; `design: undefined` removes the design. */
-export async function updateCartLine(id: string, change: Partial<CartLine>, device = thisDevice): Promise<void> {
-  await changeCart(device, ({ lines }) => ({
-    lines: lines.map((line) => (line.id === id ? { ...line, ...change, id } : line)),
-  }))
-}
-
-/** Counts from the stored number, so that a tap made before the screen has caught up is not lost. */
-export async function addBoxes(id: string, boxes: number, most: number, device = thisDevice): Promise<void> {
-  const counted = ({ quantity }: CartItem): number => Math.max(1, Math.min(most, quantity + boxes))
-  await changeCart(device, ({ lines }) => ({
-    lines: lines.map((line) => (line.id === id ? { ...line, quantity: counted(line) } : line)),
-  }))
-}
-
-export async function removeCartLine(id: string, device = thisDevice): Promise<RemovedLine | undefined> {
-  const before = await changeCart(device, ({ lines }) => ({ lines: lines.filter((line) => line.id !== id) }))
-  const line = before.lines.find((candidate) => candidate.id === id)
-  return line && { line, position: before.lines.indexOf(line) }
-}
-
-export async function restoreCartLine({ line, position }: RemovedLine, device = thisDevice): Promise<void> {
-  await changeCart(device, ({ lines }) => ({
-    lines: lines.some(({ id }) => id === line.id) ? lines : lines.toSpliced(position, 0, line),
-  }))
-}
-
 export async function renewOrderKey(device: Device): Promise<void> {
   await changeCart(device, () => ({ orderKey: newKey() }))
 }
@@ -113,6 +85,12 @@ export async function renewOrderKey(device: Device): Promise<void> {
 /** Null removes the code. */
 export async function setCartCode(code: CartCode | null, device = thisDevice): Promise<void> {
   await changeCart(device, () => ({ code, codeChange: undefined }))
+}
+
+/** Applies a code that the shop announces, unless the cart has a better one. Resolves with the one that then holds. */
+export async function takeOffer(offer: CartCode & { percent: number }, device = thisDevice): Promise<CartCode> {
+  const better = (code: CartCode | null): CartCode => (code && (code.percent ?? 0) > offer.percent ? code : offer)
+  return better((await changeCart(device, ({ code }) => ({ code: better(code), codeChange: undefined }))).code)
 }
 
 /** Gives the cart's code its present worth, or removes it if it has none, and notes what the buyer should be told. */

@@ -28,7 +28,7 @@ test('100 lines with a full design fit one order, whose design and files travel 
   const design = { ...small, elements: Array(12).fill(small.elements).flat() }
   const kit = plainLine(PRODUCTS.find(({ cup }) => !cup).id, 1)
   await addToCart([...Array(99).fill({ ...LINE, artwork: { text: 'Replaced' } }), kit], tab)
-  expect(await putDesignOnAllCups(design, tab)).toBe(99)
+  expect(await putDesignOnAllCups(design, tab)).toBe(1)
   expect(await readOutlinesOf(design, tab)).toEqual(new Map([[design.elements[0].outlines.sha256, PLATE]]))
   const { lines } = await readCart(tab)
   expect([lines[0].artwork, lines[99].design]).toEqual([undefined, undefined])

@@ -30,9 +30,9 @@ export function endCartDrafts(transaction: Transaction): void {
 }
 
 /** Whoever adds to the cart may be the next buyer, so the checkout's draft is then only offered. */
-export function followCart(transaction: Transaction, linesBefore: number, linesAfter: number): void {
-  if (linesAfter === 0) endCartDrafts(transaction)
-  else if (linesAfter > linesBefore) storedStamp('checkout').write(transaction, undefined)
+export function followCart(transaction: Transaction, cart: { isEmpty: boolean; isAddition: boolean }): void {
+  if (cart.isEmpty) endCartDrafts(transaction)
+  else if (cart.isAddition) storedStamp('checkout').write(transaction, undefined)
 }
 
 export function readDraft<Fields>(form: string, device = thisDevice): Promise<Fields | undefined> {

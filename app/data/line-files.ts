@@ -3,6 +3,6 @@ import { filesOfDesigns } from '#domain/design/uploads.ts'
 import type { CartLine } from '#domain/order/cart-line.ts'
 
 export function filesOfLines(lines: CartLine[]): ArtworkFile[] {
-  const designed = filesOfDesigns(lines.flatMap(({ design }) => design ?? []))
+  const designed = filesOfDesigns([...new Set(lines.flatMap(({ design }) => design ?? []))])
   return [...designed, ...lines.flatMap(({ artwork }) => artwork?.file ?? [])]
 }

@@ -2,8 +2,10 @@ import { expect, test } from 'vitest'
 import { samplePdf } from '#api/testing/sample-artwork.ts'
 import { SAMPLE_MESSAGE } from '#api/testing/samples.ts'
 import { startShop } from '#api/testing/test-shop.ts'
+import { findProduct, PRODUCTS } from '#domain/catalog/catalog.ts'
 import { forgetMe, readBuyer } from './buyer.ts'
-import { addToCart, readCart, removeCartLine, updateCartLine } from './cart.ts'
+import { addToCart, readCart } from './cart.ts'
+import { addRows, changeBoxes, emptyCart } from './cart-rows.ts'
 import { readDraft, readDraftStamp, saveDraft } from './drafts.ts'
 import { sendNow } from './outbox/courier.ts'
 import { readRefusedMessage, sendMessage } from './outbox/messages.ts'
@@ -21,17 +23,17 @@ import {
   strict,
 } from './testing/test-tab.ts'
 
-test('the checkout’s draft is its writer’s until the cart grows, and ends with the cart', async () => {
+test('the checkout’s draft is its writer’s until something is added, and ends with the cart', async () => {
   const tab = openTab({ url: '' })
   const stamp = { tab: 'first', writtenAt: 1 }
   const draft = async () => [await readDraft('checkout', tab), await readDraftStamp('checkout', tab)]
   await addToCart(LINE, tab)
   await saveDraft('checkout', { note: 'Gate 3' }, stamp, tab)
-  await updateCartLine((await readCart(tab)).lines[0].id, { quantity: 2 }, tab)
+  await changeBoxes((await readCart(tab)).lines[0].id, () => 12, findProduct(PRODUCTS, LINE.productId), tab)
   expect(await draft()).toEqual([{ note: 'Gate 3' }, stamp])
-  await addToCart({ ...LINE, cupColor: 'Pink' }, tab)
+  await addRows([{ ...LINE, quantity: 2 }], PRODUCTS, tab)
   expect(await draft()).toEqual([{ note: 'Gate 3' }, undefined])
-  for (const { id } of (await readCart(tab)).lines) await removeCartLine(id, tab)
+  await emptyCart(tab)
   expect(await draft()).toEqual([undefined, undefined])
 })
 

@@ -171,8 +171,10 @@ test('a design that is still on its way has no film, and no place in a mock-up',
   await expect(desk.dialog.getByRole('alert')).toContainText('has not arrived yet')
 })
 
-test('an uploaded mock-up covers the lines that the owner ticks', async ({ shop, page }) => {
-  const { id } = await postOrder(shop, { items: [SAMPLE_LINE, SAMPLE_LINE, SAMPLE_LINE] })
+test('an uploaded mock-up covers the rows that the owner ticks', async ({ shop, page }) => {
+  const { id } = await postOrder(shop, {
+    items: ['Clear', 'Pink', 'Blue', 'Pink'].map((cupColor) => ({ ...SAMPLE_LINE, cupColor })),
+  })
   const desk = new OrderDesk(page)
   await unlockPanel(page, `/stats/orders/${id}`)
   await desk.sendsProforma()
@@ -183,7 +185,9 @@ test('an uploaded mock-up covers the lines that the owner ticks', async ({ shop,
   await expect(desk.dialog.getByRole('alert')).toHaveText('Tick at least one line that this mock-up shows.')
   await desk.dialog.getByLabel('Line 2').check()
   await desk.confirms()
-  expect(await shop.orders()).toMatchObject([{ mockups: [{ covers: [{ lineId: '2' }], leftOutLineIds: ['1', '3'] }] }])
+  expect(await shop.orders()).toMatchObject([
+    { mockups: [{ covers: [{ lineId: '2' }, { lineId: '4' }], leftOutLineIds: ['1', '3'] }] },
+  ])
 })
 
 test("the workshop's widths are saved with the price list", async ({ shop, page, buyer }) => {

@@ -10,7 +10,6 @@ import { CountInput } from '#ui/count-input.tsx'
 import { Stepper } from '#ui/stepper.tsx'
 
 const layout = css({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: '2', minWidth: '0' })
-const pill = css({ border: '1px solid {colors.edge}', borderRadius: 'full', paddingInline: '3' })
 const remark = css({
   contain: 'inline-size',
   flexBasis: 'full',
@@ -83,6 +82,7 @@ export function QuantityField(props: Props): ReactNode {
       word={word}
       value={number(value)}
       isRefused={shown?.refused === unit}
+      isFramed={unit === 'units'}
       describedBy={remarkId}
       onSettle={(typed) => settle(typed, unit)}
     />
@@ -98,7 +98,7 @@ export function QuantityField(props: Props): ReactNode {
       >
         {input('boxes', boxes, t`Boxes`, t`${plural(boxes, { one: 'box', other: 'boxes' })}`)}
       </Stepper>
-      {isCup(product) && <div className={pill}>{input('units', boxes * unitsPerBox, t`Cups`, t`cups`)}</div>}
+      {isCup(product) && input('units', boxes * unitsPerBox, t`Cups`, t`cups`)}
       <p id={remarkId} aria-live="polite" data-fault={shown?.refused !== undefined} className={remark}>
         {shown?.remark}
       </p>

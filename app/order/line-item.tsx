@@ -34,17 +34,19 @@ const corner = css({ position: 'absolute', top: '0.5', left: '1.5', fontSize: 'x
 const UNKNOWN_PRODUCT = { name: '', model: '', unitsPerBox: 0 }
 
 interface Props {
-  /** An order's line has a number, by which notices name it. */
+  /** An order's row has a number, by which notices name it. */
   line: CartLine & Priced & { number?: number }
   loadFile(sha256: string): Promise<Blob | undefined>
   /** Its price counts in no total. */
   isStruckOut?: boolean
-  /** The line's controls. */
+  /** Beside the cup, under the words. */
+  actions?: ReactNode
+  /** Under both. */
   children?: ReactNode
 }
 
-/** One line of a cart or an order: its cup drawn, its choices in words, and its price. */
-export function LineItem({ line, loadFile, isStruckOut, children }: Props): ReactNode {
+/** One row of a cart or an order: its cup drawn, its choices in words, and its price. */
+export function LineItem({ line, loadFile, isStruckOut, actions, children }: Props): ReactNode {
   const { t, i18n } = useLingui()
   const { money } = useFormats()
   const product = findProduct(useSnapshot().products, line.productId)
@@ -83,6 +85,7 @@ export function LineItem({ line, loadFile, isStruckOut, children }: Props): Reac
             <Trans>Added on the pro-forma at the list price of {listPrice} a box.</Trans>
           </p>
         )}
+        {actions}
       </div>
       {children && <div className={css({ gridColumn: '1 / -1' })}>{children}</div>}
     </li>

@@ -27,7 +27,9 @@ function contentOf(overlay: Overlay): ReactNode {
   const onClose = liesOverCart(overlay) ? backToCart : closeOverlay
   switch (overlay.kind) {
     case 'customise':
-      return <Customise productId={overlay.productId} editing={overlay.editing} onClose={onClose} />
+      return (
+        <Customise productId={overlay.productId} editing={overlay.editing} isCopy={overlay.isCopy} onClose={onClose} />
+      )
     case 'cart':
       return <Cart onClose={onClose} />
     case 'checkout':

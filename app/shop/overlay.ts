@@ -1,9 +1,10 @@
 import type { CartItem } from '#data/cart.ts'
+import type { Row } from '#domain/order/rows.ts'
 import { createStore } from '#ui/store.ts'
 import { currentToast } from '#ui/toast.ts'
 
 export type Overlay =
-  | { kind: 'customise'; productId: number; editing?: CartItem }
+  | { kind: 'customise'; productId: number; editing?: Row<CartItem>; isCopy?: boolean }
   | { kind: 'cart' | 'checkout' | 'estimate' | 'share' | 'menu' | 'install-help' }
 
 /** The one dialog or panel that is open. It is set at the tap, so a tap made before its code arrives is kept. */

@@ -1,7 +1,9 @@
 import { type ReactNode, useState } from 'react'
-import { css } from '#styled/css'
+import { css, cx } from '#styled/css'
 
 const frame = css({ display: 'flex', alignItems: 'center', gap: '0.5', fontSize: 'sm', color: 'muted', cursor: 'text' })
+
+const pill = css({ border: '1px solid {colors.edge}', borderRadius: 'full', paddingInline: '3' })
 
 const input = css({
   textStyle: 'price',
@@ -28,13 +30,15 @@ interface Props {
   value: string
   /** What was typed then stays, to be corrected. */
   isRefused: boolean
+  /** Where it stands by itself. */
+  isFramed?: boolean
   describedBy: string
   /** On Enter and on leaving, so that "4" on the way to "48" changes nothing. */
   onSettle(typed: string): void
 }
 
 /** A figure that can be typed over where it stands. */
-export function CountInput({ label, word, value, isRefused, describedBy, onSettle }: Props): ReactNode {
+export function CountInput({ label, word, value, isRefused, isFramed, describedBy, onSettle }: Props): ReactNode {
   const [typed, setTyped] = useState<{ text: string; isSettled: boolean }>()
   const text = typed && (isRefused || !typed.isSettled) ? typed.text : value
 
@@ -44,7 +48,7 @@ export function CountInput({ label, word, value, isRefused, describedBy, onSettl
     onSettle(typed.text)
   }
   return (
-    <label className={frame}>
+    <label className={cx(frame, isFramed && pill)}>
       <input
         aria-label={label}
         aria-invalid={isRefused}

@@ -17,7 +17,8 @@ const lines = designedLinesOf(
     { ...CUP, designId: 1, inkColor: 'Black C' },
     { ...CUP, designId: 2, artwork: { text: 'Sample' } },
     { ...CUP, artwork: { text: 'Sample' } },
-    { ...CUP, artwork: { text: 'Sample' } },
+    { ...CUP, artwork: { text: 'Sample' }, holder: 'clip' },
+    CUP,
     CUP,
   ].map((line, index) => ({ ...line, id: `id${index + 1}` })),
   DESIGNS,
@@ -36,6 +37,6 @@ test('another model, cup colour or ink needs a picture of its own, and another h
 
 test('a mock-up misses the lines that it left out, and those whose design has changed since', () => {
   const covers = [{ lineId: 'id2', designId: 1 }, { lineId: 'id7' }, { lineId: 'id8' }]
-  const { leftOut, changed } = gapsOf({ covers, leftOutLineIds: ['id3', 'id10'] }, lines)
+  const { leftOut, changed } = gapsOf({ covers, leftOutLineIds: ['id3', 'id11'] }, lines)
   expect([numbersOf(leftOut), numbersOf(changed)]).toEqual([[3, 10], [7]])
 })

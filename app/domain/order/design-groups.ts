@@ -3,18 +3,22 @@ import type { Design } from '../design/design.ts'
 import type { CupLine, OrderLine } from './line.ts'
 import { designWithId } from './order-designs.ts'
 import type { Mockup } from './paperwork.ts'
-import { cupLinesOf } from './rows.ts'
+import { cupLinesOf, type Row, rowsOf } from './rows.ts'
 
-/** An order's cup line with its design, and its place among all the order's lines, from 1. */
-export type DesignedLine = OrderLine & CupLine & { number: number }
+/** An order's row of cups with its design, and its place among all the order's rows, from 1. */
+export type DesignedLine = Row<OrderLine> & CupLine & { number: number }
 
 export function designedLinesOf(lines: OrderLine[], designs: Design[] | undefined): DesignedLine[] {
-  const numbered = lines.map((line, index) => ({ ...line, number: index + 1 }))
-  return cupLinesOf(numbered).map((line) => ({ ...line, design: designWithId(designs, line.designId) }))
+  const numbered = rowsOf(lines).map((row, index) => ({ ...row, number: index + 1 }))
+  return cupLinesOf(numbered).map((row) => ({ ...row, design: designWithId(designs, row.designId) }))
 }
 
-export const linesWithIds = (lines: DesignedLine[], ids: string[]): DesignedLine[] =>
-  lines.filter(({ id }) => ids.includes(id))
+/** The stored lines of these rows, by which a request names them. */
+export const lineIdsOf = (rows: DesignedLine[]): string[] => rows.flatMap(({ lines }) => lines.map(({ id }) => id))
+
+/** The rows that hold any of these lines. */
+export const linesWithIds = (rows: DesignedLine[], ids: string[]): DesignedLine[] =>
+  rows.filter(({ lines }) => lines.some(({ id }) => ids.includes(id)))
 
 export interface LineGroup {
   key: string
@@ -48,9 +52,11 @@ export function gapsOf(
 ): { leftOut: DesignedLine[]; changed: DesignedLine[] } {
   return {
     leftOut: linesWithIds(lines, leftOutLineIds),
-    changed: lines.filter(
-      ({ id, designId, restyledAt = '' }) =>
-        restyledAt > sentAt || covers.some((one) => one.lineId === id && one.designId !== designId),
+    changed: lines.filter(({ lines: own, designId }) =>
+      cupLinesOf(own).some(
+        ({ id, restyledAt = '' }) =>
+          restyledAt > sentAt || covers.some((one) => one.lineId === id && one.designId !== designId),
+      ),
     ),
   }
 }

@@ -11,12 +11,12 @@ export const hasItsDesigns = ({ items = [], designs = [] }: { items?: RequestLin
 
 /** An order's lines, with their designs listed apart. */
 export function packDesigns(lines: CartLine[]): { items: RequestLine[]; designs?: Design[] } {
-  const written = lines.map(({ design }) => design && JSON.stringify(design))
-  const distinct = [...new Set(written)].filter((design) => design !== undefined)
+  // The lines of a row share one design, which is written out once.
+  const written = new Map([...new Set(lines.map(({ design }) => design))].map((one) => [one, JSON.stringify(one)]))
+  const distinct = [...new Set(written.values())].filter((design) => design !== undefined)
   // A tab of the first release copies an earlier order's `designId` into the cart, where it means nothing.
-  const items = lines.map(({ design: _listedApart, designId: _stale, ...line }: CartLine & RequestLine, index) => {
-    const design = written[index]
-    return design ? { ...line, designId: distinct.indexOf(design) + 1 } : line
+  const items = lines.map(({ design, designId: _stale, ...line }: CartLine & RequestLine) => {
+    return design ? { ...line, designId: distinct.indexOf(written.get(design) ?? '') + 1 } : line
   })
   return distinct.length > 0 ? { items, designs: distinct.map((design) => JSON.parse(design)) } : { items }
 }

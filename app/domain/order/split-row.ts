@@ -9,6 +9,8 @@ import { rowsOf } from './rows.ts'
 export const HOLDERS_PER_PACK = HOLDER_COUNTS[0]
 export const MOST_HOLDERS_PER_LINE = Math.max(...HOLDER_COUNTS)
 
+type Quantities = Omit<Priceable, 'productId'>
+
 const linesToCarry = (holders: number): number => Math.max(1, Math.ceil(holders / MOST_HOLDERS_PER_LINE))
 
 /** The boxes that a row can have: enough to carry its holders, and no more than fill the lines that are left to it. */
@@ -49,7 +51,7 @@ export function splitRow(
 /** What a row costs once it is split. Undefined where one order cannot hold it. */
 export function rowCents(
   product: Product,
-  row: Pick<Priceable, 'quantity' | 'holder' | 'holdersPerBox'>,
+  row: Quantities,
   mostLines: number = LIMITS.linesPerOrder,
 ): number | undefined {
   const lines = exactSplit(product, row.quantity, { least: linesToCarry(row.holdersPerBox), most: mostLines })
@@ -57,6 +59,22 @@ export function rowCents(
     const holdersPerBox = index === 0 ? row.holdersPerBox : 0
     return sum + lineCents([product], { productId: product.id, quantity, holder: row.holder, holdersPerBox })
   }, 0)
+}
+
+/** How much less a row would cost with one more box, where the table has such a step; otherwise 0. */
+export function savingWithOneMoreBox(product: Product, row: Quantities, mostLines?: number): number {
+  const [now = 0, more = now] = [0, 1].map((box) =>
+    rowCents(product, { ...row, quantity: row.quantity + box }, mostLines),
+  )
+  return Math.max(0, now - more)
+}
+
+/** What a row's cups cost more because its holders need more, and so smaller, lines than they do. */
+export function crowdingCents(product: Product, row: Quantities, mostLines?: number): number {
+  const [crowded = 0, free = crowded] = [row.holdersPerBox, 0].map((holdersPerBox) =>
+    rowCents(product, { ...row, holder: 'none', holdersPerBox }, mostLines),
+  )
+  return Math.max(0, crowded - free)
 }
 
 function fewestLinesFor(products: Product[], { productId, quantity, holdersPerBox }: CartLine): number {

@@ -1,9 +1,10 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { findProduct, PRODUCTS } from '../catalog/catalog.ts'
+import { savingWithOneMoreBox } from '../order/split-row.ts'
 import { anyCart } from '../order/testing/any-cart.ts'
 import { DISCOUNT_CODES, findValidCode } from './discounts.ts'
-import { boxesCents, holdersCents, percentOf, priceCart, savingWithOneMoreBox } from './pricing.ts'
+import { boxesCents, holdersCents, percentOf, priceCart } from './pricing.ts'
 
 const product = (name) => findProduct(PRODUCTS, name)
 const line = (name, quantity, holder = 'none', holdersPerBox = 0) => ({
@@ -63,7 +64,11 @@ test('half a cent rounds up', () => {
 test('only two steps of the tables get cheaper with one more box', () => {
   const steps = PRODUCTS.flatMap((each) =>
     [1, 2, 3, 4, 5, 6, 7, 8]
-      .map((boxes) => [each.model, boxes, savingWithOneMoreBox(each, boxes)])
+      .map((boxes) => [
+        each.model,
+        boxes,
+        savingWithOneMoreBox(each, { quantity: boxes, holder: 'none', holdersPerBox: 0 }),
+      ])
       .filter(([, , cents]) => cents > 0),
   )
   expect(steps).toEqual([

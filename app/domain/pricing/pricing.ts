@@ -1,4 +1,4 @@
-import { findProduct, maxBoxesOf, type Product } from '../catalog/catalog.ts'
+import { findProduct, type Product } from '../catalog/catalog.ts'
 import { type Holder, NOT_APPLICABLE, type NotApplicable } from '../catalog/cup-options.ts'
 import type { Sale } from '../order/line.ts'
 
@@ -83,10 +83,4 @@ export function priceCart<Line extends Priceable>(
       discountPercent,
     ),
   }
-}
-
-/** How much less one more box would cost in all, where the table has such a step; otherwise 0. */
-export function savingWithOneMoreBox(product: Product, boxes: number): number {
-  if (boxes >= maxBoxesOf(product)) return 0
-  return Math.max(0, boxesCents(product, boxes) - boxesCents(product, boxes + 1))
 }

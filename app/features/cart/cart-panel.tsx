@@ -1,10 +1,11 @@
 import { Trans, useLingui } from '@lingui/react/macro'
-import { Share2 } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import { Share2, Trash2 } from 'lucide-react'
+import { type ReactNode, useEffect, useState } from 'react'
 import { EmptyCup } from '#cup/empty-cup.tsx'
-import { type RemovedLine, removeCartLine } from '#data/cart.ts'
+import { emptyCart, removeRow, roomFor } from '#data/cart-rows.ts'
 import { lineList } from '#order/line-item.tsx'
 import { Totals } from '#order/totals.tsx'
+import { type UndoOffer, undoOffer } from '#order/undo-offer.ts'
 import { usePricedCart } from '#order/use-priced-cart.ts'
 import { openOverlay } from '#shop/overlay.ts'
 import { css } from '#styled/css'
@@ -12,16 +13,17 @@ import { Button, ButtonLink } from '#ui/button.tsx'
 import { Dialog } from '#ui/dialog.tsx'
 import { EmptyState } from '#ui/empty-state.tsx'
 import { stack } from '#ui/layout.ts'
-import { CartLine } from './cart-line.tsx'
 import { CartRequests } from './cart-requests.tsx'
+import { CartRow } from './cart-row.tsx'
 import { DiscountField } from './discount-field.tsx'
 import { EstimateButton } from './estimate-button.tsx'
-import { UndoRemoval } from './undo-removal.tsx'
+import { UndoBar } from './undo-bar.tsx'
 
 export default function CartPanel({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useLingui()
   const cart = usePricedCart()
-  const [removed, setRemoved] = useState<RemovedLine>()
+  const [offer, setOffer] = useState<UndoOffer | undefined>(undoOffer.get)
+  useEffect(() => undoOffer.set(undefined), [])
   if (!cart) return null
   const isEmpty = cart.lines.length === 0
 
@@ -44,7 +46,13 @@ export default function CartPanel({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Dialog shape="panel" title={t`Your cart`} footer={footer} onClose={onClose}>
       <div className={stack({ gap: 6 })}>
-        {removed && <UndoRemoval key={removed.line.id} removed={removed} onUndone={() => setRemoved(undefined)} />}
+        {offer && (
+          <UndoBar
+            key={offer.change.before.lines.map(({ id }) => id).join()}
+            offer={offer}
+            onDone={() => setOffer(undefined)}
+          />
+        )}
         {isEmpty ? (
           <EmptyState picture={<EmptyCup />} title={t`Your cart is empty`} action={browse}>
             <Trans>Choose a cup and its colours, and it will wait for you here.</Trans>
@@ -52,8 +60,15 @@ export default function CartPanel({ onClose }: { onClose(): void }): ReactNode {
         ) : (
           <>
             <ul className={lineList}>
-              {cart.lines.map((line) => (
-                <CartLine key={line.id} line={line} onRemove={async () => setRemoved(await removeCartLine(line.id))} />
+              {cart.rows.map((row) => (
+                <CartRow
+                  key={row.id}
+                  row={row}
+                  mostLines={roomFor(row, cart.lines)}
+                  onRemove={async () =>
+                    setOffer({ kind: 'removed', productId: row.productId, change: await removeRow(row.id) })
+                  }
+                />
               ))}
             </ul>
             <CartRequests washing={cart.washing} />
@@ -63,8 +78,17 @@ export default function CartPanel({ onClose }: { onClose(): void }): ReactNode {
               <Share2 size={18} />
               <Trans>Share this cart</Trans>
             </Button>
+            <Button
+              look="ghost"
+              size="sm"
+              onClick={async () => setOffer({ kind: 'emptied', change: await emptyCart() })}
+            >
+              <Trash2 size={18} />
+              <Trans>Empty the cart</Trans>
+            </Button>
           </>
         )}
+        {isEmpty && cart.code && <DiscountField applied={cart.code} />}
       </div>
     </Dialog>
   )

@@ -8,6 +8,7 @@ import { css, cx } from '#styled/css'
 import { ButtonLink } from '#ui/button.tsx'
 import { row } from '#ui/layout.ts'
 import { useHydrated } from '#ui/use-hydrated.ts'
+import { TakeOfferButton } from './take-offer-button.tsx'
 
 const banner = css({
   paddingBlock: '4',
@@ -53,11 +54,14 @@ export function Promotion({ withButton }: { withButton?: boolean }): ReactNode {
           </Trans>
         </span>
       </p>
-      {withButton && (
-        <ButtonLink to="home" hash="products" look="brand">
-          <Trans>Buy Now</Trans>
-        </ButtonLink>
-      )}
+      <div className={row({ gap: 2 })}>
+        <TakeOfferButton offer={offer} />
+        {withButton && (
+          <ButtonLink to="home" hash="products" look="brand">
+            <Trans>Buy Now</Trans>
+          </ButtonLink>
+        )}
+      </div>
     </div>
   )
 }

@@ -54,7 +54,7 @@ export default function CheckoutPanel({ onClose }: { onClose(): void }): ReactNo
               <Trans>Order summary</Trans>
             </h3>
             <ul className={lineList}>
-              {cart.lines.map((line) => (
+              {cart.rows.map((line) => (
                 <LineItem key={line.id} line={line} loadFile={readArtworkFile} />
               ))}
             </ul>

@@ -1,69 +1,98 @@
 import { Trans, useLingui } from '@lingui/react/macro'
-import { type ReactNode, useState } from 'react'
-import { readCart, updateCartLine } from '#data/cart.ts'
+import { type ReactNode, useRef, useState } from 'react'
+import { addRows, replaceRow } from '#data/cart-rows.ts'
 import { useFailureToast } from '#device/use-failure-toast.ts'
-import type { Product } from '#domain/catalog/catalog.ts'
+import { QuantityField } from '#forms/quantity-field.tsx'
 import { productTitle } from '#i18n/labels.ts'
+import { undoOffer } from '#order/undo-offer.ts'
 import { useAddToCart } from '#order/use-add-to-cart.ts'
-import { css } from '#styled/css'
+import { useSnapshot } from '#shop/snapshot.ts'
+import { css, cx } from '#styled/css'
 import { Button } from '#ui/button.tsx'
-import { type Choices, type CompleteChoices, isComplete } from './choices.ts'
+import { type CompleteChoices, isComplete, type PriceProps, type StepProps } from './choices.ts'
 import type { DesignKeeper } from './design-keeper.ts'
 import { tracedFor, UNTRACEABLE } from './device-files.ts'
 import { RunningPrice } from './running-price.tsx'
 
-const bar = css({ display: 'flex', alignItems: 'center', justifyContent: 'space-between', gap: '4', minHeight: '12' })
+const bar = css({
+  display: 'grid',
+  gridTemplateColumns: { base: 'auto minmax(0, 1fr)', md: 'auto minmax(0, 1fr) auto' },
+  alignItems: 'center',
+  columnGap: '4',
+  rowGap: '2',
+  minHeight: '12',
+})
+const quantity = css({
+  gridColumn: { base: '1 / -1', md: 'auto' },
+  justifySelf: { md: 'end' },
+  gridRow: { base: 1, md: 'auto' },
+})
+const action = css({ justifySelf: 'end', gridColumnEnd: '-1' })
 
-interface Props {
-  product: Product
-  choices: Choices
-  /** The cart line that is being changed. */
-  lineId: string | undefined
+interface Props extends StepProps, PriceProps {
+  /** The cart's lines that are being changed. */
+  lineIds: string[]
+  isCopy: boolean | undefined
   keeper: DesignKeeper
   onDone(): void
 }
 
-export function ActionBar({ product, choices, lineId, keeper, onDone }: Props): ReactNode {
+export function ActionBar({ lineIds, isCopy, keeper, onChange, onDone, ...priced }: Props): ReactNode {
+  const { product, choices, mostLines } = priced
   const { t } = useLingui()
   const toastFailure = useFailureToast()
+  const { products } = useSnapshot()
   const [isSaving, setIsSaving] = useState(false)
-
+  const frame = useRef<HTMLDivElement>(null)
   const addToCart = useAddToCart()
-  const model = t(productTitle(product))
+  const title = t(productTitle(product))
 
-  /** A line that another tab removed or ordered meanwhile is added anew, so the changes are not lost. */
-  async function keep(line: CompleteChoices): Promise<boolean> {
-    const stored = lineId && (await readCart()).lines.find(({ id }) => id === lineId)
-    if (!stored) return addToCart([line], model)
-    await updateCartLine(stored.id, line)
+  async function keep(row: CompleteChoices): Promise<boolean> {
+    if (isCopy) undoOffer.set({ kind: 'duplicated', productId: product.id, change: await addRows([row], products) })
+    else if (lineIds.length > 0) await replaceRow(lineIds, row, products)
+    else return addToCart([row], title)
     return true
   }
 
-  async function save(line: CompleteChoices): Promise<void> {
+  async function save(row: CompleteChoices): Promise<void> {
+    // A typed figure that was refused is not the one that would be saved.
+    const refused = frame.current?.closest('[role=dialog]')?.querySelector<HTMLElement>('input[aria-invalid=true]')
+    if (refused) return refused.focus()
     setIsSaving(true)
     try {
-      const design = line.design && (await keeper.keep(await tracedFor(line, line.design)))
-      if (await keep({ ...line, design })) onDone()
+      const design = row.design && (await keeper.keep(await tracedFor(row, row.design)))
+      if (await keep({ ...row, design })) onDone()
     } catch (error) {
-      toastFailure(t`Could not save the changes`, error, line.design && t(UNTRACEABLE))
+      toastFailure(t`Could not save the changes`, error, row.design && t(UNTRACEABLE))
     }
     setIsSaving(false)
   }
 
   return (
-    <div className={bar}>
-      <RunningPrice product={product} choices={choices} />
+    <div ref={frame} className={bar}>
+      <RunningPrice {...priced} />
       {isComplete(choices) ? (
-        <Button
-          look="accent"
-          disabled={isSaving}
-          onClick={() => save(choices)}
-          className={css({ minWidth: { sm: '56' } })}
-        >
-          {lineId ? <Trans>Save changes</Trans> : <Trans>Add to cart</Trans>}
-        </Button>
+        <>
+          <div className={quantity}>
+            <QuantityField
+              label={t`Boxes of ${title}`}
+              {...{ product, mostLines }}
+              boxes={choices.quantity}
+              holders={choices.holdersPerBox}
+              onChange={(boxes) => onChange({ quantity: boxes })}
+            />
+          </div>
+          <Button
+            look="accent"
+            disabled={isSaving}
+            onClick={() => save(choices)}
+            className={cx(action, css({ minWidth: { lg: '56' } }))}
+          >
+            {lineIds.length > 0 ? <Trans>Save changes</Trans> : <Trans>Add to cart</Trans>}
+          </Button>
+        </>
       ) : (
-        <p className={css({ fontSize: 'sm', color: 'muted', textAlign: 'end' })}>
+        <p className={cx(action, css({ fontSize: 'sm', color: 'muted', textAlign: 'end' }))}>
           {choices.cupColor ? <Trans>Now choose an ink</Trans> : <Trans>First choose a cup colour</Trans>}
         </p>
       )}

@@ -3,8 +3,8 @@ import { Trans, useLingui } from '@lingui/react/macro'
 import { CopyCheck } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { toneOfLine } from '#cup/print/line-tone.ts'
-import { readCart, updateCartLine } from '#data/cart.ts'
-import { putDesignOnAllCups } from '#data/designs.ts'
+import { readCart } from '#data/cart.ts'
+import { putDesignOnAllCups, restoreDesigns } from '#data/designs.ts'
 import { useFailureToast } from '#device/use-failure-toast.ts'
 import { useLive } from '#device/use-live.ts'
 import { NOT_APPLICABLE } from '#domain/catalog/cup-options.ts'
@@ -17,21 +17,17 @@ import { tracedFor, UNTRACEABLE } from './device-files.ts'
 interface Props {
   design: Design
   keeper: DesignKeeper
-  /** The cart line that is being changed. */
-  lineId: string | undefined
+  /** The cart's lines that are being changed. */
+  lineIds: string[]
 }
 
 /** Offered while the cart holds other cups. Each gets the outlines that suit its own ink. */
-export function AllCupsButton({ design, keeper, lineId }: Props): ReactNode {
+export function AllCupsButton({ design, keeper, lineIds }: Props): ReactNode {
   const { t } = useLingui()
   const toastFailure = useFailureToast()
   const [isWorking, setWorking] = useState(false)
   const cups = useLive(readCart)?.lines.filter(({ cupColor }) => cupColor !== NOT_APPLICABLE) ?? []
-  if (cups.every(({ id }) => id === lineId)) return null
-
-  async function undo(): Promise<void> {
-    for (const { id, design, artwork } of cups) await updateCartLine(id, { design, artwork })
-  }
+  if (cups.every(({ id }) => lineIds.includes(id))) return null
 
   async function putOnAll(): Promise<void> {
     const named = await keeper.keep(design)
@@ -43,7 +39,7 @@ export function AllCupsButton({ design, keeper, lineId }: Props): ReactNode {
       title: t`${plural(count, { one: 'The design is on # line of your cart', other: 'The design is on # lines of your cart' })}`,
       action: {
         label: t({ message: 'Undo', context: 'editing' }),
-        onClick: () => undo().catch((error) => toastFailure(t`Could not save the changes`, error)),
+        onClick: () => restoreDesigns(cups).catch((error) => toastFailure(t`Could not save the changes`, error)),
       },
     })
   }

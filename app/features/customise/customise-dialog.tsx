@@ -1,7 +1,10 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import { type ReactNode, useEffect, useState } from 'react'
-import type { CartItem } from '#data/cart.ts'
+import { type CartItem, readCart } from '#data/cart.ts'
+import { roomFor } from '#data/cart-rows.ts'
+import { useLive } from '#device/use-live.ts'
 import { findProduct, isCup } from '#domain/catalog/catalog.ts'
+import type { Row } from '#domain/order/rows.ts'
 import { productTitle } from '#i18n/labels.ts'
 import { lazyWithTexts } from '#i18n/lazy-with-texts.tsx'
 import { useLazyPart } from '#i18n/use-lazy-part.ts'
@@ -35,13 +38,14 @@ const doneButton = css({ marginInlineStart: 'auto', flexShrink: 0, minWidth: { b
 
 interface Props {
   productId: number
-  /** A line of the cart, to change in place. */
-  editing?: CartItem | undefined
+  /** A row of the cart, to change in place or to start a copy from. */
+  editing?: Row<CartItem> | undefined
+  isCopy?: boolean | undefined
   onClose(): void
 }
 
 /** Open for as long as it is mounted, so closing it forgets every choice. A design is kept among the device's. */
-export default function CustomiseDialog({ productId, editing, onClose }: Props): ReactNode {
+export default function CustomiseDialog({ productId, editing, isCopy, onClose }: Props): ReactNode {
   const { t } = useLingui()
   const product = findProduct(useSnapshot().products, productId)
   const [choices, setChoices] = useState(() => firstChoices(productId, editing))
@@ -51,6 +55,9 @@ export default function CustomiseDialog({ productId, editing, onClose }: Props):
   const { design, artwork, cupColor, inkColor } = choices
   const { keeper, startAnother } = useKeptDesign(design)
   const isDesigning = part === 'designing'
+  const replaced = isCopy ? undefined : editing
+  const lineIds = replaced?.lines.map(({ id }) => id) ?? []
+  const mostLines = Math.max(1, roomFor(replaced, useLive(readCart)?.lines ?? replaced?.lines ?? []))
 
   // Another ink can turn a picture's light and dark round. A failure is told when the line is saved.
   useEffect(() => {
@@ -84,7 +91,7 @@ export default function CustomiseDialog({ productId, editing, onClose }: Props):
   }
 
   const model = t(productTitle(product))
-  const allCups = design?.elements.length ? <AllCupsButton {...{ design, keeper }} lineId={editing?.id} /> : null
+  const allCups = design?.elements.length ? <AllCupsButton {...{ design, keeper, lineIds }} /> : null
   if (isDesigning) {
     const footer = (
       <div className={designBar}>
@@ -113,14 +120,14 @@ export default function CustomiseDialog({ productId, editing, onClose }: Props):
   return (
     <Dialog
       shape="large"
-      title={t`Customise ${model}`}
+      title={isCopy ? t`A copy of ${model}` : t`Customise ${model}`}
       holdsWork={design !== editing?.design || artwork !== editing?.artwork}
       onClose={onClose}
-      footer={<ActionBar {...{ product, choices, keeper }} lineId={editing?.id} onDone={onClose} />}
+      footer={<ActionBar {...{ product, choices, onChange, mostLines, keeper, lineIds, isCopy }} onDone={onClose} />}
     >
       <div className={layout}>
         <Preview {...{ product, choices, wayIn }} />
-        <Steps {...{ product, choices, onChange }}>
+        <Steps {...{ product, choices, onChange, mostLines }}>
           <ChosenDesign choices={choices} onRemove={removeDesign}>
             {allCups}
           </ChosenDesign>

@@ -8,12 +8,14 @@ import { css } from '#styled/css'
 import { Choice, ChoiceGroup } from '#ui/choice-group.tsx'
 import { stack } from '#ui/layout.ts'
 import { smallPrint, tileLines } from '#ui/tiles.ts'
-import { holderChoice, type StepProps } from './choices.ts'
+import { holderChoice, type PriceProps, type StepProps } from './choices.ts'
+import { MoreHolders } from './more-holders.tsx'
 
 const fifths = css({ display: 'grid', gap: '2', gridTemplateColumns: 'repeat(5, minmax(0, 1fr))' })
 const pairs = css({ display: 'grid', gap: '2', gridTemplateColumns: { base: '1fr 1fr', lg: 'repeat(4, 1fr)' } })
 
-export function HolderStep({ choices, onChange }: StepProps): ReactNode {
+export function HolderStep(props: StepProps & PriceProps): ReactNode {
+  const { choices, onChange } = props
   const { t } = useLingui()
   const { money } = useFormats()
   return (
@@ -40,7 +42,7 @@ export function HolderStep({ choices, onChange }: StepProps): ReactNode {
           <ChoiceGroup
             label={t`Number of holders`}
             className={fifths}
-            value={String(choices.holdersPerBox)}
+            value={HOLDER_COUNTS.find((count) => count === choices.holdersPerBox)?.toString()}
             onChange={(count) => onChange({ holdersPerBox: Number(count) })}
           >
             {HOLDER_COUNTS.map((count) => (
@@ -49,6 +51,7 @@ export function HolderStep({ choices, onChange }: StepProps): ReactNode {
               </Choice>
             ))}
           </ChoiceGroup>
+          <MoreHolders {...props} />
           <p className={smallPrint}>
             <Trans>Holders come in boxes of 100. This is the total number, however many boxes of cups you order.</Trans>
           </p>

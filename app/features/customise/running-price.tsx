@@ -1,20 +1,21 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import type { Product } from '#domain/catalog/catalog.ts'
-import { lineCents } from '#domain/pricing/pricing.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { css } from '#styled/css'
 import { smallPrint } from '#ui/tiles.ts'
-import type { Choices } from './choices.ts'
+import { isComplete, type PriceProps, pricesOf } from './choices.ts'
 
-export function RunningPrice({ product, choices }: { product: Product; choices: Choices }): ReactNode {
+export function RunningPrice(props: PriceProps): ReactNode {
+  const { product, choices } = props
   const { t } = useLingui()
-  const { money, number } = useFormats()
+  const { money, number, unitPrice } = useFormats()
+  const cents = pricesOf(props)
+  const price = unitPrice(cents.perCup)
   const cups = number(choices.quantity * product.unitsPerBox)
   return (
     <p role="status" className={css({ display: 'grid', flexShrink: 0, lineHeight: 1.2 })}>
-      <span className={css({ textStyle: 'price', fontSize: 'xl' })}>{money(lineCents([product], choices))}</span>{' '}
-      <span className={smallPrint}>{t`${cups} cups`}</span>
+      <span className={css({ textStyle: 'price', fontSize: 'xl' })}>{money(cents.total)}</span>{' '}
+      <span className={smallPrint}>{isComplete(choices) ? t`${price} per cup` : t`${cups} cups`}</span>
     </p>
   )
 }

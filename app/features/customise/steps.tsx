@@ -34,12 +34,13 @@ const comingUp = css({
 
 interface Props extends StepProps {
   product: CupProduct
+  mostLines: number
   /** The design, if there is one. */
   children: ReactNode
 }
 
 /** Each step appears once those before it are settled. */
-export function Steps({ product, choices, onChange, children }: Props): ReactNode {
+export function Steps({ product, choices, onChange, mostLines, children }: Props): ReactNode {
   return (
     <div className={cx(stack({ gap: 6 }), scroller)}>
       <CupColorStep {...{ product, choices, onChange }} />
@@ -48,15 +49,15 @@ export function Steps({ product, choices, onChange, children }: Props): ReactNod
       {children}
       {isComplete(choices) ? (
         <>
-          <QuantityStep {...{ product, choices, onChange }} />
-          <HolderStep {...{ choices, onChange }} />
+          <QuantityStep {...{ product, choices, onChange, mostLines }} />
+          <HolderStep {...{ product, choices, onChange, mostLines }} />
           <div className={stack({ gap: 1 })}>
             <FillLineStep {...{ product, choices, onChange }} />
             <QuoteLink topic="full-colour" product={product} choices={choices}>
               <Trans>Printing in full colour? Ask for a quote</Trans>
             </QuoteLink>
           </div>
-          <OrderSummary product={product} choices={choices} />
+          <OrderSummary {...{ product, choices, mostLines }} />
         </>
       ) : (
         <p className={comingUp}>

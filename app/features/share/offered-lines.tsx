@@ -3,6 +3,8 @@ import type { ReactNode } from 'react'
 import { findProduct, isWithdrawn } from '#domain/catalog/catalog.ts'
 import { NOT_APPLICABLE } from '#domain/catalog/cup-options.ts'
 import type { CartLine } from '#domain/order/cart-line.ts'
+import { rowsOf } from '#domain/order/rows.ts'
+import { splitRows } from '#domain/order/split-row.ts'
 import { priceCart } from '#domain/pricing/pricing.ts'
 import { CUP_COLOR_LABELS } from '#i18n/labels.ts'
 import { AddLinesButton } from '#order/add-lines-button.tsx'
@@ -35,7 +37,7 @@ export function OfferedLines({ lines }: { lines: CartLine[] }): ReactNode {
       const { model, withdrawn } = findProduct(products, productId) ?? {}
       return withdrawn || cupColor === NOT_APPLICABLE ? model : `${model} (${t(CUP_COLOR_LABELS[cupColor])})`
     })
-  const priced = priceCart(products, offered)
+  const priced = priceCart(products, splitRows(products, offered) ?? offered)
   const models = [...new Set(leftOut)].join(', ')
   return (
     <div className={columns}>
@@ -47,7 +49,7 @@ export function OfferedLines({ lines }: { lines: CartLine[] }): ReactNode {
         {offered.length > 0 && (
           <>
             <ul className={lineList}>
-              {priced.lines.map((line, position) => (
+              {rowsOf(priced.lines).map((line, position) => (
                 <LineItem key={position} line={line} loadFile={noArtwork} />
               ))}
             </ul>

@@ -2,6 +2,7 @@ import { Plural, Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { findProduct } from '#domain/catalog/catalog.ts'
 import { designedLinesOf, groupByDesign } from '#domain/order/design-groups.ts'
+import { rowsOf } from '#domain/order/rows.ts'
 import type { TrackedOrder } from '#domain/order/tracking.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { LineItem, lineList } from '#order/line-item.tsx'
@@ -31,7 +32,7 @@ export function LinesCard({ token, order }: { token: string; order: TrackedOrder
   return (
     <Card title={<Trans>What you asked for</Trans>}>
       <ul className={lineList}>
-        {order.lines.map((line) => (
+        {rowsOf(order.lines).map((line) => (
           <LineItem key={line.id} line={cupLines.find(({ id }) => id === line.id) ?? line} loadFile={loadFile}>
             {flatDesignOf(line.id)}
           </LineItem>

@@ -3,7 +3,7 @@ import { toneOfLine } from '#cup/print/line-tone.ts'
 import { nameFile } from '#data/artwork-files.ts'
 import { type Design, TONES } from '#domain/design/design.ts'
 import { filesOfDesigns } from '#domain/design/uploads.ts'
-import type { DesignedLine } from '#domain/order/design-groups.ts'
+import { type DesignedLine, lineIdsOf } from '#domain/order/design-groups.ts'
 import type { DesignChange } from '#domain/order/prints.ts'
 import { changeDesign, loaderOf, storeFile } from './requests.ts'
 
@@ -34,7 +34,7 @@ export function startDraft(orderId: string): Draft {
     const { traceDesign } = await import('#cup/print/trace-design.ts')
     const assignments: Assignment[] = []
     for (const tone of TONES) {
-      const lineIds = lines.filter((line) => toneOfLine(line) === tone).map(({ id }) => id)
+      const lineIds = lineIdsOf(lines.filter((line) => toneOfLine(line) === tone))
       if (lineIds.length === 0) continue
       assignments.push({ lineIds, design: design.elements.length > 0 ? await traceDesign(design, tone, files) : null })
     }

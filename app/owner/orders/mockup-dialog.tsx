@@ -3,7 +3,7 @@ import { Sparkles, Trash2 } from 'lucide-react'
 import { type ReactNode, useCallback, useState } from 'react'
 import { artworkTypeOf, SNIFFED_BYTES } from '#domain/design/artwork-type.ts'
 import { bytesOf } from '#domain/design/uploads.ts'
-import { groupByLook } from '#domain/order/design-groups.ts'
+import { groupByLook, lineIdsOf } from '#domain/order/design-groups.ts'
 import { MOCKUP_LIMITS, MOCKUP_TYPES, sendMockupSchema } from '#domain/order/owner-steps.ts'
 import { useCheckedForm } from '#forms/use-checked-form.ts'
 import { LinesWarning } from '#order/progress/named-lines.tsx'
@@ -101,7 +101,7 @@ export function MockupDialog(props: ChangeProps): ReactNode {
 
   function post(): void {
     const isValid = submit() !== undefined
-    const lineIds = lines.flatMap((line) => (leftOut.includes(line) ? [] : line.id)).join()
+    const lineIds = lineIdsOf(lines.filter((line) => !leftOut.includes(line))).join()
     const fields = { revision, comment, ...(lineIds && { lineIds }) }
     const isTooMuch = files.length > MOCKUP_LIMITS.files || bytesOf(files) > MOCKUP_LIMITS.bytes
     if (files.length === 0) setFault(t`Add at least one file.`)

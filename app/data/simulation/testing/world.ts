@@ -1,7 +1,8 @@
 import { samplePdf } from '#api/testing/sample-artwork.ts'
 import { sampleDesign } from '#api/testing/sample-designs.ts'
 import { SAMPLE_MESSAGE } from '#api/testing/samples.ts'
-import { addToCart, readCart, removeCartLine } from '../../cart.ts'
+import { addToCart, readCart } from '../../cart.ts'
+import { emptyCart } from '../../cart-rows.ts'
 import { DataError } from '../../data-error.ts'
 import { sendNow } from '../../outbox/courier.ts'
 import { sendMessage } from '../../outbox/messages.ts'
@@ -85,7 +86,7 @@ export class World {
       else if (!(isStorageFull && tap.reason instanceof DataError)) throw tap.reason
     }
     tab.disk.isFull = false
-    for (const { id } of deed.key ? [] : (await readCart(tab)).lines) await removeCartLine(id, tab)
+    if (!deed.key && (await readCart(tab)).lines.length > 0) await emptyCart(tab)
   }
 
   async #act({ device, action }: Step): Promise<unknown> {
