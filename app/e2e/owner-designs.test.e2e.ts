@@ -103,7 +103,8 @@ test('a later file is placed, and lines that a mock-up leaves out are named up t
 }) => {
   test.slow()
   const onBlue = { ...SAMPLE_LINE, cupColor: 'Blue', inkColor: 'White C' }
-  const { id } = await postOrder(shop, { items: [SAMPLE_LINE, SAMPLE_LINE, onBlue, { ...SAMPLE_LINE, productId: 4 }] })
+  const corded = { ...SAMPLE_LINE, holder: 'clipwithcord', holdersPerBox: 100 }
+  const { id } = await postOrder(shop, { items: [SAMPLE_LINE, corded, onBlue, { ...SAMPLE_LINE, productId: 4 }] })
   const [{ trackingToken }] = await shop.orders()
   const buyerPage = await (await browser.newContext({ baseURL: shop.url })).newPage()
   await buyerPage.goto(`/order#${trackingToken}`)
