@@ -16,3 +16,6 @@ export const LIMITS = {
   submissionsPerPage: 500,
   visitsPerPage: 5000,
 } as const
+
+/** The most that one order's artwork files may come to. */
+export const ARTWORK_BYTES_PER_ORDER = 100 * 1024 * 1024

@@ -1,7 +1,6 @@
 import type { MessageDescriptor } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
-import { ARTWORK_BYTES_PER_ORDER } from '#domain/design/uploads.ts'
-import { LIMITS } from '#domain/limits.ts'
+import { ARTWORK_BYTES_PER_ORDER, LIMITS } from '#domain/limits.ts'
 
 const mostMegabytes = ARTWORK_BYTES_PER_ORDER / 1024 ** 2
 const { linesPerOrder: mostLines, boxesPerLine: mostBoxes } = LIMITS

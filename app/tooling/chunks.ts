@@ -13,8 +13,17 @@ const ENTRY: Selection = { paths: ['app/shell.html', 'app/shell/main.tsx'] }
 /** Few files instead of many small ones: each costs a round trip, and a line in every page's import map. */
 const SHARED: Record<string, Selection> = {
   icons: { paths: packages('lucide-react') },
-  // Before the heavy groups, which would take them in and so come with a product's page.
-  light: { paths: ['app/cup/empty-cup.tsx', 'app/domain/api/address.ts', 'app/order/use-add-to-cart.ts'] },
+  // Before the heavy groups, which would take them in and so come with a page that has no form.
+  light: {
+    paths: [
+      'app/cup/empty-cup.tsx',
+      'app/domain/api/address.ts',
+      'app/features/catalog/dead-end.tsx',
+      'app/forms/privacy-notice.tsx',
+      'app/order/use-add-to-cart.ts',
+      'app/ui/spinner.tsx',
+    ],
+  },
   rules: {
     paths: [
       ...packages('valibot'),
@@ -29,22 +38,16 @@ const SHARED: Record<string, Selection> = {
   },
   dexie: { paths: packages('dexie') },
   device: {
-    paths: ['app/data', 'app/device/use-live.ts', 'app/order/use-priced-cart.ts'],
+    paths: ['app/data', 'app/device/use-live.ts', 'app/order/use-priced-cart.ts', 'app/shop/refresh-shop.ts'],
     except: ['app/data/sha256.ts', 'app/data/outbox/seal.ts'],
   },
-  parts: {
-    paths: [
-      'app/device/save-file.ts',
-      'app/forms/privacy-notice.tsx',
-      'app/i18n/failure-message.ts',
-      'app/i18n/field-messages.ts',
-      'app/order/add-lines-button.tsx',
-      'app/order/totals.tsx',
-      'app/ui/checkbox.tsx',
-      'app/ui/spinner.tsx',
-      'app/ui/stepper.tsx',
-    ],
+  fields: {
+    paths: ['app/forms/draft-offer.tsx', 'app/forms/use-draft-form.ts', 'app/forms/use-checked-form.ts', 'app/ui/checkbox.tsx', 'app/ui/field.tsx'],
   },
+  dialog: { paths: ['app/ui/dialog.tsx', 'app/ui/choice-group.tsx', 'app/ui/confirm-button.tsx'] },
+  lines: { paths: ['app/order', 'app/device/save-file.ts'], except: ['app/order/inks', 'app/order/progress'] },
+  inks: { paths: ['app/order/inks/ink-picker.tsx'] },
+  orders: { paths: ['app/features/orders'] },
 }
 
 const HOME: Selection = { paths: ['app/pages/shop/home-page.tsx'] }

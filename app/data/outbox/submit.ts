@@ -1,5 +1,5 @@
-import { ARTWORK_BYTES_PER_ORDER, bytesOf } from '#domain/design/uploads.ts'
-import { LIMITS } from '#domain/limits.ts'
+import { bytesOf } from '#domain/design/uploads.ts'
+import { ARTWORK_BYTES_PER_ORDER, LIMITS } from '#domain/limits.ts'
 import { DataError } from '../data-error.ts'
 import type { Device } from '../device.ts'
 import { isSame } from '../storage/merging.ts'

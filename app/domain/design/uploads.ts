@@ -24,9 +24,6 @@ export const artworkUsageSchema = v.object({
 })
 export type ArtworkUsage = v.InferOutput<typeof artworkUsageSchema>
 
-/** The most that one order's artwork files may come to. */
-export const ARTWORK_BYTES_PER_ORDER = 100 * 1024 * 1024
-
 /** A file that an order names, and how much of it has come. */
 export const receivedFileSchema = v.object({ ...namedFileSchema.entries, receivedBytes: whole })
 export type ReceivedFile = v.InferOutput<typeof receivedFileSchema>
