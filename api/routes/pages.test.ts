@@ -65,3 +65,15 @@ test('what does not exist is 404, and nothing outside the app’s folder is serv
   for (const path of paths) expect([path, (await shop.get(path)).status]).toEqual([path, 404])
   expect((await shop.post('/', {})).status).toBe(405)
 })
+
+test('a page with no form starts without the database or the dialogs', async () => {
+  const shop = await startShop({ buildDir })
+  const heavyPartsOf = async (path) =>
+    /<template id="app-scripts">.*<\/template>/
+      .exec(String((await shop.get(path)).body))[0]
+      .match(/(?<=\/assets\/)(dexie|dialog)(?=-)/g) ?? []
+  for (const path of ['/', '/products/bullcup35', '/quality', '/how-it-works', '/about-us', '/wash', '/rfid']) {
+    expect(await heavyPartsOf(path), path).toEqual([])
+  }
+  expect(await heavyPartsOf('/contact')).toEqual(['dexie'])
+})

@@ -42,7 +42,13 @@ const SHARED: Record<string, Selection> = {
     except: ['app/data/sha256.ts', 'app/data/outbox/seal.ts'],
   },
   fields: {
-    paths: ['app/forms/draft-offer.tsx', 'app/forms/use-draft-form.ts', 'app/forms/use-checked-form.ts', 'app/ui/checkbox.tsx', 'app/ui/field.tsx'],
+    paths: [
+      'app/forms/draft-offer.tsx',
+      'app/forms/use-draft-form.ts',
+      'app/forms/use-checked-form.ts',
+      'app/ui/checkbox.tsx',
+      'app/ui/field.tsx',
+    ],
   },
   dialog: { paths: ['app/ui/dialog.tsx', 'app/ui/choice-group.tsx', 'app/ui/confirm-button.tsx'] },
   lines: { paths: ['app/order', 'app/device/save-file.ts'], except: ['app/order/inks', 'app/order/progress'] },

@@ -10,7 +10,7 @@ import { checkHoldsSources, checkMatches, isIn } from './source-paths.ts'
 const built = () => JSON.parse(readFileSync('dist/client/.vite/manifest.json', 'utf8'))
 
 /** What the offline copy would do with each source of a build that has this manifest. */
-function fatesIn(manifest, unhashed = ['shell.html', 'favicon.svg']) {
+function fatesIn(manifest, unhashed = ['shell.html', 'favicon.svg', 'stills/cup.avif']) {
   const folder = mkdtempSync(join(tmpdir(), 'bullcup-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))
   mkdirSync(join(folder, '.vite'))
@@ -51,7 +51,7 @@ test('a build fails when a chunk lists a file that it does not use', async () =>
 test('the offline copy fails when a file that it lists is not built', () => {
   const { 'data/outbox/seal.ts': _moved, ...rest } = built()
   expect(() => fatesIn(rest)).toThrow(/match nothing: app\/data\/outbox\/seal.ts$/)
-  expect(() => fatesIn(built(), ['shell.html'])).toThrow(/match nothing: favicon.svg$/)
+  expect(() => fatesIn(built(), ['shell.html', 'stills/cup.avif'])).toThrow(/match nothing: favicon.svg$/)
 })
 
 test('the offline copy takes ordering first, and nothing from behind the lock', () => {
