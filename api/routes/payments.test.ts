@@ -67,6 +67,18 @@ test('one entry can be removed, but not from under its refund', async () => {
   expect((await order.step('payment_removed')).body).not.toHaveProperty('payment')
 })
 
+test('a shipped order can still be paid after its personal data is erased, and nobody is written to', async () => {
+  const { place, owner } = await startDesk()
+  const order = await place()
+  await order.sendProforma()
+  for (const step of ['mockup_waived', 'in_production', 'shipped']) await order.step(step)
+  await owner.post('/api/owner/personal-data/erase', { email: BUYER })
+  const { mails, erasedAt } = await order.stored()
+  expect(erasedAt).toBeDefined()
+  expect((await order.step('payment_added', of(50_929))).body).toMatchObject({ balanceCents: 0, mails })
+  expect((await order.step('link_revoked')).body.code).toBe('erased')
+})
+
 test('the first release’s payment is the first record, and its `paid` still states the whole amount', async () => {
   const { shop, owner } = await startUpgradedShop()
   const path = '/api/owner/orders/BC-2026-00001'

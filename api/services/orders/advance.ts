@@ -1,5 +1,5 @@
 import { type Letter, type MailTopic, type OwedMail, oweMail, withMail } from '#domain/order/mail.ts'
-import { canTake, type HistoryEntry, type OrderStep, takeStep } from '#domain/order/order-states.ts'
+import { canTake, type HistoryEntry, isMoneyStep, type OrderStep, takeStep } from '#domain/order/order-states.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { ApiError } from '../../errors.ts'
 import { assertFresh } from '../../store/orders.ts'
@@ -14,7 +14,8 @@ const TOPICS: Partial<Record<OrderStep, MailTopic>> = {
 /** With the revision that a screen showed, it refuses a stale request before any document is made for it. */
 export function assertCanTake(order: StoredOrder, step: OrderStep, shownRevision?: number): void {
   assertFresh(order, shownRevision)
-  if (order.erasedAt) throw new ApiError(409, 'erased', 'The personal data of this order has been erased.')
+  if (order.erasedAt && !isMoneyStep(step))
+    throw new ApiError(409, 'erased', 'The personal data of this order has been erased.')
   if (canTake(order.state, step)) return
   throw new ApiError(409, 'wrong_state', `An order that is ${order.state} cannot take the step ${step}.`)
 }
@@ -36,7 +37,7 @@ export function advance(
   origin: string,
 ): StoredOrder {
   assertCanTake(order, step.step)
-  const entry = { at: new Date().toISOString(), ...step, comment: step.comment || undefined }
+  const entry = { at: new Date().toISOString(), ...step, comment: (!order.erasedAt && step.comment) || undefined }
   const moved = takeStep(order, entry)
   return owing(moved, stepLetter(moved, entry, origin), { isByOwner: step.by === 'owner', topic: TOPICS[step.step] })
 }

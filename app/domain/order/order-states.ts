@@ -68,6 +68,9 @@ export function canTake(state: OrderState, step: OrderStep): boolean {
   return stateAfter(state, step) !== undefined
 }
 
+/** The accounts go on after an order's personal data is erased. */
+export const isMoneyStep = (step: OrderStep): boolean => ['paid', 'refunded', 'payment_removed'].includes(step)
+
 export const isApprovedState = (state: OrderState): boolean => ['approved', 'in_production', 'shipped'].includes(state)
 
 export function startProgress(at: string, by: HistoryEntry['by'] = 'buyer'): Progress {

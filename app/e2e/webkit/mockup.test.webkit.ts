@@ -4,7 +4,11 @@ import { pdfFile, postOrder } from '../support/workflow.ts'
 import { KEYS } from './driver/element.ts'
 import { expect, test } from './fixtures.ts'
 
-test('the owner sends a mock-up, and the buyer approves it with no server', async ({ shop, webkit, buyer }) => {
+test('the owner records a deposit and sends a mock-up, and the buyer approves it with no server', async ({
+  shop,
+  webkit,
+  buyer,
+}) => {
   const { dialog, main } = buyer
   const mockup = pdfFile('mock-up.pdf')
   const { id, trackingToken } = await postOrder(shop)
@@ -15,6 +19,15 @@ test('the owner sends a mock-up, and the buyer approves it with no server', asyn
     await main.find('[name=password]').type(OWNER_PASSWORD + KEYS.enter)
     await webkit.button('Prepare the pro-forma').click()
     await dialog.find('[data-scope=field]', 'Shipping (€)').find('input').fill('45')
+    const description = dialog.find('[data-scope=field]', 'Description').find('textarea')
+    await description.fill('A long description. '.repeat(14))
+    await expect
+      .poll(() => description.evaluate((field) => field.scrollHeight - field.clientHeight))
+      .toBeLessThanOrEqual(1)
+    await dialog.find('[type=submit]').click()
+    await dialog.isGone()
+    await webkit.button('Record a payment').click()
+    await dialog.find('[data-scope=field]', 'Amount (€)').find('input').fill('100')
     await dialog.find('[type=submit]').click()
     await dialog.isGone()
     await webkit.button('Send a mock-up').click()
@@ -26,6 +39,7 @@ test('the owner sends a mock-up, and the buyer approves it with no server', asyn
 
   await test.step('the buyer saves it, and approves it later', async () => {
     await buyer.opensShopUntilReadyOffline(`${pathTo('tracking', 'en')}#${trackingToken}`)
+    await main.shows('€409.29')
     const saved = await webkit.download(() => main.button('v1-1.pdf').click())
     expect(saved.content).toEqual(mockup.buffer)
 

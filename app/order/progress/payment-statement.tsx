@@ -10,7 +10,7 @@ const entry = css({
   gap: '2',
   minHeight: '9',
   fontSize: 'sm',
-  '& dd': { marginInlineStart: 'auto', whiteSpace: 'nowrap', fontVariantNumeric: 'tabular-nums' },
+  '& dd': { minWidth: '20', textAlign: 'end', whiteSpace: 'nowrap', fontVariantNumeric: 'tabular-nums' },
   _last: { marginTop: '2', paddingTop: '2', borderTop: '1px solid {colors.line}', fontSize: 'lg', fontWeight: 720 },
 })
 
@@ -25,7 +25,7 @@ export function PaymentStatement<Entry extends Payment>({ actionFor, ...statemen
     <dl>
       {statementRows(statement, i18n).map(({ label, amount, payment }, position) => (
         <div key={position} className={entry}>
-          <dt className={css({ display: 'flex', alignItems: 'center', gap: '1' })}>
+          <dt className={css({ display: 'flex', flex: 1, alignItems: 'center', justifyContent: 'space-between' })}>
             {label}
             {payment && actionFor?.(payment)}
           </dt>

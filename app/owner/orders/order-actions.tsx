@@ -4,7 +4,7 @@ import { Trans, useLingui } from '@lingui/react/macro'
 import { type ReactNode, useState } from 'react'
 import { owedCentsOf, paidCentsOf } from '#domain/billing/payments.ts'
 import type { ProformaDraft } from '#domain/billing/proforma.ts'
-import { canTake, type OrderState } from '#domain/order/order-states.ts'
+import { canTake, isMoneyStep, type OrderState } from '#domain/order/order-states.ts'
 import { isProformaOutdated } from '#domain/order/paperwork.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { canRemind, remindedAtOf } from '#domain/order/reminders.ts'
@@ -55,6 +55,7 @@ function labelOf(action: Action, { proformas, mockups }: StoredOrder): MessageDe
 }
 
 function hasEffect(action: Action, order: StoredOrder): boolean {
+  if (order.erasedAt && !isMoneyStep(action)) return false
   if (action === 'designs_approved') return unapprovedLines(order).length > 0
   return action !== 'refunded' || paidCentsOf(order) > 0
 }

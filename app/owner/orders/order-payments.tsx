@@ -45,12 +45,11 @@ function RemovalDialog({ payment, ...props }: ChangeProps & { payment: PaymentRe
 export function OrderPayments({ order }: { order: StoredOrder }): ReactNode {
   const labelOf = useRemovalLabel()
   const [removed, setRemoved] = useState<PaymentRecord>()
-  const removeButton = (payment: PaymentRecord): ReactNode =>
-    !order.erasedAt && (
-      <Button look="ghost" size="icon" aria-label={labelOf(payment)} onClick={() => setRemoved(payment)}>
-        <Trash2 size={18} />
-      </Button>
-    )
+  const removeButton = (payment: PaymentRecord): ReactNode => (
+    <Button look="ghost" size="icon" aria-label={labelOf(payment)} onClick={() => setRemoved(payment)}>
+      <Trash2 size={18} />
+    </Button>
+  )
   return (
     <>
       {order.payments && (

@@ -66,7 +66,7 @@ export function OrderWorkflow({ order }: { order: StoredOrder }): ReactNode {
       <ApprovalGaps order={order} />
       {order.pendingBill ? <OutdatedProforma order={order} /> : <OvertakenProforma order={order} />}
       <NoEmailAddress order={order} />
-      {!order.erasedAt && <OrderActions key={order.id} order={order} />}
+      {(!order.erasedAt || order.proformas) && <OrderActions key={order.id} order={order} />}
       <OrderPapers order={order} />
       <Disclosure summary={<Trans>History</Trans>}>
         <OrderHistory history={order.history} />

@@ -1,4 +1,4 @@
-import { Trans, useLingui } from '@lingui/react/macro'
+import { useLingui } from '@lingui/react/macro'
 import { type ReactNode, useState } from 'react'
 import { accountOf, billedCentsOf, owedCentsOf, paidCentsOf } from '#domain/billing/payments.ts'
 import { shopDay } from '#domain/days.ts'
@@ -77,9 +77,7 @@ export function PaymentDialog({ isRefund, ...props }: ChangeProps & { isRefund: 
           <Outcome order={order} addedCents={addedCents} />
         )}
       </div>
-      <p className={aside}>
-        <Trans>The buyer gets a confirmation with the balance by e-mail.</Trans>
-      </p>
+      {order.email && <p className={aside}>{t`The buyer gets a confirmation with the balance by e-mail.`}</p>}
     </FormDialog>
   )
 }
