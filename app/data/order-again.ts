@@ -1,5 +1,6 @@
 import type { ArtworkFile } from '#domain/design/artwork.ts'
 import { labelOf } from '#domain/design/design.ts'
+import { DESIGN_LIMITS } from '#domain/design/limits.ts'
 import type { CartLine } from '#domain/order/cart-line.ts'
 import { holdsAll } from '#domain/order/repeat.ts'
 import { rowsOf } from '#domain/order/rows.ts'
@@ -44,8 +45,10 @@ export async function bringFiles(lines: CartLine[], link: Link): Promise<Artwork
 /** For the length of this visit, so that they can be put on other cups too. */
 export async function keepDesignsOf(lines: CartLine[]): Promise<void> {
   for (const { design } of rowsOf(lines)) {
+    if (!design) continue
+    const name = [...labelOf(design)].slice(0, DESIGN_LIMITS.nameCharacters).join('')
     // A full list of saved designs costs no order.
-    if (design) await saveDesign({ ...design, name: labelOf(design) }).catch(() => undefined)
+    await saveDesign({ ...design, name }).catch(() => undefined)
   }
 }
 

@@ -4,9 +4,9 @@ import { SAMPLE_LINE } from '#api/testing/samples.ts'
 import { DAY_MS } from '#domain/days.ts'
 import { expectAccessible } from './support/audit.ts'
 import { Buyer, SAMPLE_DETAILS } from './support/buyer.ts'
-import { test as withDesigner } from './support/designer.ts'
+import { Designer, test as withDesigner } from './support/designer.ts'
 import { expect, test, watchForFaults } from './support/fixtures.ts'
-import { linkMailed, shipAndLetAYearPass, takeSteps } from './support/last-year.ts'
+import { linkMailed, postDesignedOrder, shipAndLetAYearPass, takeSteps } from './support/last-year.ts'
 import { unlockPanel } from './support/owner.ts'
 import { drawLogo, sampleFile } from './support/sample-images.ts'
 import { OWNER_PASSWORD } from './support/shop-process.ts'
@@ -57,8 +57,8 @@ withDesigner(
 )
 
 test('at a shared tablet, a buyer finds their link and replaces a stranger’s cart', async ({ page, buyer, shop }) => {
-  const items = [SAMPLE_LINE, { ...SAMPLE_LINE, productId: 1, cupColor: 'Red' }]
-  const { id } = await postOrder(shop, { items, discountCode: 'SAVE20' })
+  const items = [SAMPLE_LINE, { ...SAMPLE_LINE, productId: 1, cupColor: 'Red', designId: 1 }]
+  const id = await postDesignedOrder(shop, { items, discountCode: 'SAVE20' })
   await shipAndLetAYearPass(shop, id)
   await page.goto('/')
   await buyer.addsCups({ product: 'BC55' })
@@ -74,11 +74,19 @@ test('at a shared tablet, a buyer finds their link and replaces a stranger’s c
   await expect(buyer.dialog.getByRole('listitem')).toHaveText([/BC35.*€400.00.*Last time: €375.90/, /BC30.*left out/])
   await expect(buyer.dialog).toContainText("Last time's code SAVE20 is no longer valid.")
   await buyer.dialog.getByLabel('Fill in my details').uncheck()
+  await page.route('**/api/tracking/artwork/*', (route) => route.abort(), { times: 1 })
+  await buyer.button('Replace the cart').click()
+  await expect(buyer.dialog).toContainText('The files of your designs could not be fetched')
   await buyer.button('Replace the cart').click()
   await expect(page.getByRole('dialog', { name: 'Your cart' }).getByRole('listitem')).toHaveText([/BC35.*€400.00/])
   await buyer.button('Checkout').click()
   await expect(buyer.dialog.locator('[name=name]')).toBeEmpty()
   await expect(buyer.button('Continue')).toBeHidden()
+
+  await page.goto('/')
+  await buyer.customises()
+  await new Designer(page).opens()
+  await expect(page.getByRole('list', { name: 'Saved designs' })).toContainText('Sample design 1')
 })
 
 test('the owner mends an address and reminds, and the buyer’s notices end with their cause', async ({

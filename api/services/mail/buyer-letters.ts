@@ -4,7 +4,12 @@ import { balanceCentsOf, billedCentsOf, owedCentsOf, paidCentsOf } from '#domain
 import { formatsFor } from '#domain/formats.ts'
 import type { Letter, LetterTable } from '#domain/order/mail.ts'
 import type { HistoryEntry } from '#domain/order/order-states.ts'
-import type { IssuedProforma, MockupAnswer, OrderDocument } from '#domain/order/paperwork.ts'
+import {
+  type IssuedProforma,
+  isProformaOutdated,
+  type MockupAnswer,
+  type OrderDocument,
+} from '#domain/order/paperwork.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { statementRows } from '#domain/words/statement.ts'
 import { documentFile } from '../../store/order-documents.ts'
@@ -147,11 +152,11 @@ export function stepLetter(
   return words[step] && letterOf(order, origin, words[step])
 }
 
-/** What is still to pay, if anything. */
+/** What is still to pay, if anything, and if the pro-forma still fits the order. */
 export function owedWordsOf(order: StoredOrder): MessageDescriptor | undefined {
   const proforma = order.proformas?.at(-1)
   const owedCents = owedCentsOf(order)
-  if (!proforma || owedCents === 0) return undefined
+  if (!proforma || owedCents === 0 || isProformaOutdated(order)) return undefined
   const { number, figures } = proforma
   const { money } = formatsFor(order.language)
   const [owed, total] = [money(owedCents), money(figures.totalCents)]

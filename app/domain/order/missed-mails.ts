@@ -1,15 +1,17 @@
 import { isDelivered, isForOwner, type OwedMail } from './mail.ts'
+import { isProformaOutdated } from './paperwork.ts'
 import type { StoredOrder } from './records.ts'
 
-type Mailed = Pick<StoredOrder, 'mails' | 'email' | 'state'>
+type Mailed = Pick<StoredOrder, 'mails' | 'email' | 'state' | 'pendingBill'>
 
 /** A reminder is written afresh, and every e-mail carries the present link. */
 const isNews = (mail: OwedMail): boolean =>
   mail.letter !== undefined && !isForOwner(mail) && mail.topic !== 'reminder' && !mail.isReplaced
 
-function stillMatters(mail: OwedMail, later: OwedMail[], { state }: Mailed): boolean {
+function stillMatters(mail: OwedMail, later: OwedMail[], order: Mailed): boolean {
+  const { state } = order
   if (later.some(({ topic }) => topic && topic === mail.topic)) return false
-  if (mail.topic === 'proforma') return state !== 'cancelled'
+  if (mail.topic === 'proforma') return state !== 'cancelled' && !isProformaOutdated(order)
   if (mail.topic === 'mockup') return state === 'mockup_sent'
   // Of what the old address was told of the order's progress, only the last is still true.
   return mail.status === 'failed' || !later.some(({ topic, sentTo }) => !topic || sentTo === mail.sentTo)

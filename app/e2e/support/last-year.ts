@@ -2,8 +2,21 @@ import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
 import { simpleParser } from 'mailparser'
+import { sha256Of } from '#api/sha256.ts'
+import { clientOf } from '#api/testing/client.ts'
+import { sampleDesign } from '#api/testing/sample-designs.ts'
 import type { PriceList } from '#domain/pricing/price-list.ts'
 import type { ShopProcess } from './shop-process.ts'
+import { postOrder } from './workflow.ts'
+
+/** Places an order whose lines can name the sample design, and delivers that design's files. */
+export async function postDesignedOrder(shop: ShopProcess, changes: object): Promise<string> {
+  const { design, original, outlines } = sampleDesign(1)
+  const { id, trackingToken } = await postOrder(shop, { designs: [design], ...changes })
+  const device = clientOf(() => shop.url, { Authorization: `Bearer ${trackingToken}` })
+  for (const bytes of [original, outlines]) await device.put(`/api/artwork/${sha256Of(bytes)}`, bytes)
+  return id
+}
 
 /** Takes the owner's steps on an order, after a pro-forma with €45 of shipping if it has none. */
 export async function takeSteps(shop: ShopProcess, id: string, ...steps: string[]): Promise<void> {

@@ -1,18 +1,15 @@
 import { sha256Of } from '#api/sha256.ts'
-import { clientOf, signIn } from '#api/testing/client.ts'
+import { signIn } from '#api/testing/client.ts'
 import { sampleDesign } from '#api/testing/sample-designs.ts'
 import { SAMPLE_LINE } from '#api/testing/samples.ts'
 import { SAMPLE_DETAILS } from '../support/buyer.ts'
-import { shipAndLetAYearPass } from '../support/last-year.ts'
+import { postDesignedOrder, shipAndLetAYearPass } from '../support/last-year.ts'
 import { OWNER_PASSWORD } from '../support/shop-process.ts'
-import { postOrder } from '../support/workflow.ts'
 import { expect, test } from './fixtures.ts'
 
 test('last year’s link is ordered again, with its design and its original', async ({ shop, webkit, buyer }) => {
-  const { design, original, outlines } = sampleDesign(1)
-  const { id, trackingToken } = await postOrder(shop, { items: [{ ...SAMPLE_LINE, designId: 1 }], designs: [design] })
-  const firstDevice = clientOf(() => shop.url, { Authorization: `Bearer ${trackingToken}` })
-  for (const bytes of [original, outlines]) await firstDevice.put(`/api/artwork/${sha256Of(bytes)}`, bytes)
+  const { design, original } = sampleDesign(1)
+  const id = await postDesignedOrder(shop, { items: [{ ...SAMPLE_LINE, designId: 1 }] })
 
   await webkit.goto((await shipAndLetAYearPass(shop, id)).replace(shop.url, ''))
   await buyer.dialog.shows('Last time: €375.90')

@@ -24,7 +24,7 @@ export function useResendChoices(item: Item, typedEmail = item.email): Resending
     ...mail,
     ...(mail.status === 'waiting' && { status: 'sent' as const, sentTo: item.email }),
   }))
-  const missed = isOrder(item) ? missedMails({ ...item, mails, email }) : []
+  const missed = email && isOrder(item) ? missedMails({ ...item, mails, email }) : []
   const isTicked = (what: number | 'receipt'): boolean => chosen[what] ?? isChanged
   const choice = (what: number | 'receipt', label: ReactNode): ReactNode => (
     <Checkbox key={what} checked={isTicked(what)} onChange={(isOn) => setChosen({ ...chosen, [what]: isOn })}>
@@ -38,7 +38,10 @@ export function useResendChoices(item: Item, typedEmail = item.email): Resending
       <div>
         {isChanged && oldEmail && isOrder(item) && (
           <Notice>
-            <Trans>The private link sent to {oldEmail} stops working. Every e-mail from now on has the new one.</Trans>
+            <Trans>The private link sent to {oldEmail} stops working. Every e-mail from now on has the new one.</Trans>{' '}
+            {item.answers && (
+              <Trans>A mock-up was answered through that link. Check that it was the buyer who answered.</Trans>
+            )}
           </Notice>
         )}
         {email && choice('receipt', <Trans>Resend the receipt</Trans>)}
@@ -51,7 +54,7 @@ export function useResendChoices(item: Item, typedEmail = item.email): Resending
     async resend(key) {
       if (missed.some(isTicked)) await resendMissed(item, missed.filter(isTicked))
       // Last, since it says where the order stands now.
-      if (isTicked('receipt')) await resendReceipt(item, key)
+      if (email && isTicked('receipt')) await resendReceipt(item, key)
     },
   }
 }
