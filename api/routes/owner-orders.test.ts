@@ -155,6 +155,8 @@ describe('an edit', () => {
     ])
     expect(textOf((await owner.get(`${order.path}/production-sheet.pdf`)).body)).toMatch(/BC55.*NOT APPROVED.*BC35/)
     expect((await order.stored()).mails).toHaveLength(before.mails.length)
+    expect(JSON.stringify((await owner.get('/api/owner/board')).body)).toContain('correct_proforma')
+    expect((await owner.post(`${order.path}/reminder`)).status).toBe(409)
 
     expect((await order.draft()).lines).toMatchObject([{ amountCents: 45_254 }, { amountCents: 37_590 }])
     await order.sendProforma()

@@ -33,7 +33,7 @@ test.describe('on a phone', () => {
       await dialog.getByLabel('Color del vaso').selectOption({ label: 'Verde' })
       await dialog.getByLabel('Color de la tinta').selectOption('White C')
       await dialog.getByLabel('Portavasos', { exact: true }).selectOption('clipwithlanyard')
-      await field('Número de portavasos').fill('450')
+      await field('Cuántos').fill('450')
       await field('Vasos').fill('4.700')
       await field('Nombre').fill('Cliente de muestra')
       // Twice 8 boxes at 746.40, and 500 lanyards at 0.25.

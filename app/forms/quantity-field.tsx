@@ -9,7 +9,14 @@ import { css } from '#styled/css'
 import { CountInput } from '#ui/count-input.tsx'
 import { Stepper } from '#ui/stepper.tsx'
 
-const layout = css({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: '2', minWidth: '0' })
+const layout = css({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  columnGap: '2',
+  rowGap: '1',
+  minWidth: '0',
+})
 const remark = css({
   contain: 'inline-size',
   flexBasis: 'full',

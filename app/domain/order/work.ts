@@ -2,6 +2,7 @@ import { billedCentsOf, owedCentsOf } from '../billing/payments.ts'
 import { addDays, shopDay } from '../days.ts'
 import type { NextStep, Run, Stage } from './board.ts'
 import { APPROVAL_MARGIN_DAYS, deadlinesOf, REPLY_DAYS } from './delivery-estimate.ts'
+import { isProformaOutdated } from './paperwork.ts'
 import { printsOf } from './prints.ts'
 import type { StoredOrder } from './records.ts'
 import { canRemind, remindedAtOf } from './reminders.ts'
@@ -34,6 +35,7 @@ function nextStepOf(order: StoredOrder): NextStep {
   const { state } = order
   if (state === 'received') return 'send_proforma'
   if (state === 'shipped') return 'await_payment'
+  if (isProformaOutdated(order)) return 'correct_proforma'
   if (state === 'proforma_sent') return afterProforma(order)
   if (state === 'mockup_sent') return 'await_approval'
   if (state === 'changes_requested') return 'send_new_mockup'

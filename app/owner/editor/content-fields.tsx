@@ -1,11 +1,12 @@
 import { useLingui } from '@lingui/react/macro'
 import { Plus, Trash2 } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect } from 'react'
 import type { ProformaLine } from '#domain/billing/proforma.ts'
 import { LIMITS } from '#domain/limits.ts'
 import type { MadeRow } from '#domain/order/make-rows.ts'
 import type { Charge, OwnerRow } from '#domain/order/owner-order.ts'
 import { AmountField } from '#forms/amount-field.tsx'
+import { refreshShop } from '#shop/refresh-shop.ts'
 import { useSnapshot } from '#shop/snapshot.ts'
 import { css } from '#styled/css'
 import { Button } from '#ui/button.tsx'
@@ -99,6 +100,8 @@ export function RowsAndCharges(
   const { products } = useSnapshot()
   const count = draft.rows.length + draft.charges.length
   const [isLast, hasRoom] = [count === 1, count < LIMITS.linesPerOrder]
+  // A price that is said on the phone must be the one that the server charges.
+  useEffect(() => void refreshShop(), [])
 
   function insert(index: number, added: OwnerRow): void {
     update(({ rows }) => {

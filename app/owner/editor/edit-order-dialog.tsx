@@ -35,7 +35,11 @@ export function EditOrderDialog(props: ChangeProps): ReactNode {
 
   function save(): void {
     const body = submit()
-    if (body) void send(() => editOrder(id, body, key), t`Order updated`)
+    if (body)
+      void send(
+        () => editOrder(id, body, key),
+        order.proformas ? t`Order updated. Check its pro-forma and approval.` : t`Order updated`,
+      )
   }
 
   return (

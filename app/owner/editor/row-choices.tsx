@@ -11,15 +11,23 @@ import { CUP_COLOR_LABELS, HOLDER_LABELS, productTitle } from '#i18n/labels.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { FAMILY_LABELS, QUICK_PICK_LABELS } from '#order/inks/ink-labels.ts'
 import { useSnapshot } from '#shop/snapshot.ts'
-import { css } from '#styled/css'
+import { css, cx } from '#styled/css'
 import { SelectField } from '#ui/field.tsx'
 
 const grid = css({
   display: 'grid',
-  gridTemplateColumns: { base: 'repeat(2, minmax(0, 1fr))', md: 'repeat(4, minmax(0, 1fr))' },
+  gridTemplateColumns: { base: 'repeat(6, minmax(0, 1fr))', md: 'minmax(0, 3fr) repeat(2, minmax(0, 2fr))' },
   alignItems: 'start',
   gap: '3',
 })
+const SPANS = {
+  whole: css({ mdDown: { gridColumn: 'span 6' } }),
+  most: css({ mdDown: { gridColumn: 'span 4' } }),
+  half: css({ mdDown: { gridColumn: 'span 3' } }),
+  rest: css({ mdDown: { gridColumn: 'span 2' } }),
+}
+/** In line with the fields beside it, which have a label above them. */
+const unlabelled = css({ md: { marginTop: '7' } })
 
 const UNDECIDED = (
   <option value={NOT_APPLICABLE} disabled>
@@ -53,7 +61,7 @@ export interface RowProps {
 }
 
 /** The owner may still take what is withdrawn or out of stock, and is told that it is. */
-export function RowChoices({ product, row, change, errorAt }: RowProps): ReactNode {
+export function RowChoices({ product, row, change, errorAt, quantity }: RowProps & { quantity: ReactNode }): ReactNode {
   const { t } = useLingui()
   const { number } = useFormats()
   const { products } = useSnapshot()
@@ -74,6 +82,7 @@ export function RowChoices({ product, row, change, errorAt }: RowProps): ReactNo
     <div className={grid}>
       <SelectField
         label={t`Model`}
+        className={SPANS.whole}
         hint={product.withdrawn && t`Not on sale`}
         value={row.productId}
         onChange={chooseModel}
@@ -88,6 +97,7 @@ export function RowChoices({ product, row, change, errorAt }: RowProps): ReactNo
         <>
           <SelectField
             label={t`Cup colour`}
+            className={SPANS.half}
             hint={isOutOfStock(product, row.cupColor) && t`Out of stock`}
             value={row.cupColor}
             error={errorAt('cupColor')}
@@ -102,6 +112,7 @@ export function RowChoices({ product, row, change, errorAt }: RowProps): ReactNo
           </SelectField>
           <SelectField
             label={t`Ink colour`}
+            className={SPANS.half}
             value={row.inkColor}
             error={errorAt('inkColor')}
             onChange={(inkColor) => change({ inkColor })}
@@ -109,7 +120,17 @@ export function RowChoices({ product, row, change, errorAt }: RowProps): ReactNo
             {UNDECIDED}
             <InkOptions />
           </SelectField>
-          <SelectField label={t`Holder`} value={hasHolders ? row.holder : 'none'} onChange={chooseHolder}>
+        </>
+      )}
+      <div className={cx(SPANS.whole, unlabelled)}>{quantity}</div>
+      {isCup(product) && (
+        <>
+          <SelectField
+            className={hasHolders ? SPANS.most : SPANS.whole}
+            label={t`Holder`}
+            value={hasHolders ? row.holder : 'none'}
+            onChange={chooseHolder}
+          >
             {HOLDERS.map((holder) => (
               <option key={holder} value={holder}>
                 {t(HOLDER_LABELS[holder])}
@@ -119,7 +140,8 @@ export function RowChoices({ product, row, change, errorAt }: RowProps): ReactNo
           {hasHolders && (
             <AmountField
               kind="count"
-              label={t`Number of holders`}
+              label={t`How many`}
+              className={SPANS.rest}
               hint={row.holders % HOLDERS_PER_PACK > 0 && t`Rounded up to ${packed}.`}
               value={row.holders}
               error={errorAt('holders')}

@@ -23,10 +23,9 @@ import { centsOf, RowPrice } from './row-price.tsx'
 
 const frame = css({
   minWidth: '0',
-  padding: '3',
-  border: '1px solid {colors.line}',
-  borderRadius: 'lg',
-  md: { padding: '4' },
+  borderBottom: '1px solid {colors.line}',
+  paddingBottom: '2',
+  sm: { paddingTop: '4', paddingInline: '4', border: '1px solid {colors.line}', borderRadius: 'lg' },
 })
 const head = css({ display: 'grid', gridTemplateColumns: 'auto minmax(0, 1fr) auto auto', alignItems: 'center' })
 const stand = css({
@@ -38,7 +37,6 @@ const stand = css({
   borderRadius: 'md',
   background: 'stage',
 })
-const foot = css({ display: 'grid', gap: '2', alignItems: 'start', md: { gridTemplateColumns: '1fr 1fr', gap: '3' } })
 
 /** Says where the owner billed a row otherwise than it was ordered. */
 function BilledOtherwise({ made: { source }, billed }: Pick<Props, 'made' | 'billed'>): ReactNode {
@@ -82,6 +80,16 @@ export function RowEditor({ row, position, made, billed, change, errorAt, onDupl
     isCup(product) && source && describeLine(source, source.product, i18n).cup?.artwork,
     lines?.[0]?.listCents !== undefined && t`Added on the pro-forma`,
   ]
+  const quantity = (
+    <QuantityField
+      label={t`Boxes of ${title}`}
+      product={product}
+      boxes={row.boxes}
+      mostLines={MOST_BOXES_PER_ROW / maxBoxesOf(product)}
+      onChange={(boxes) => change({ boxes })}
+      onFault={(isRefused) => change({ isRefused })}
+    />
+  )
   const props = { product, row, change, errorAt }
   return (
     <fieldset aria-label={t`Row ${position}`} className={cx(frame, stack({ gap: 3 }))}>
@@ -108,7 +116,7 @@ export function RowEditor({ row, position, made, billed, change, errorAt, onDupl
           <Trash2 size={20} />
         </Button>
       </div>
-      <RowChoices {...props} />
+      <RowChoices {...props} quantity={quantity} />
       {isCup(product) && source?.kind === 'cup' && source.fillLineMl && (
         <AmountField
           kind="count"
@@ -121,17 +129,7 @@ export function RowEditor({ row, position, made, billed, change, errorAt, onDupl
           onChange={(ml) => change({ fillLineMl: ml === 0 ? undefined : ml })}
         />
       )}
-      <div className={foot}>
-        <QuantityField
-          label={t`Boxes of ${title}`}
-          product={product}
-          boxes={row.boxes}
-          mostLines={MOST_BOXES_PER_ROW / maxBoxesOf(product)}
-          onChange={(boxes) => change({ boxes })}
-          onFault={(isRefused) => change({ isRefused })}
-        />
-        <RowPrice {...props} made={made} />
-      </div>
+      <RowPrice {...props} made={made} />
       <BilledOtherwise made={made} billed={billed} />
     </fieldset>
   )

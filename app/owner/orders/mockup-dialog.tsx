@@ -107,13 +107,14 @@ export function MockupDialog(props: ChangeProps): ReactNode {
     if (files.length === 0) setFault(t`Add at least one file.`)
     else if (isTooMuch) setFault(t`The files of a mock-up may come to at most ${megabytes} MB.`)
     else if (!lineIds && lines.length > 0) setFault(t`Tick at least one line that this mock-up shows.`)
-    else if (isValid) void send(() => sendMockup(order.id, fields, files, key), t`Mock-up sent`)
+    else if (isValid)
+      void send(() => sendMockup(order.id, fields, files, key), order.email ? t`Mock-up sent` : t`Order updated`)
   }
 
   return (
     <FormDialog
       title={t`Mock-up, version ${version}`}
-      submitLabel={t`Send to the buyer`}
+      submitLabel={order.email ? t`Send to the buyer` : t`Issue without e-mail`}
       formRef={ref}
       isBusy={isBusy || drawing.isBusy}
       onSubmit={post}

@@ -81,6 +81,7 @@ export function OrderActions({ order }: { order: StoredOrder }): ReactNode {
   const isUsual = (action: Action): boolean =>
     action === next ||
     (action === 'mockup_sent' && order.state === 'approved' && unapprovedLines(order).length > 0) ||
+    (action === 'approved' && !order.email) ||
     action === 'designs_approved' ||
     (action === 'paid' && awaitsPayment) ||
     (action === 'refunded' && refundableCentsOf(order) > 0)

@@ -49,14 +49,14 @@ export function ProformaDialog({ draft, ...props }: ChangeProps & { draft: Profo
   }
   function issue(): void {
     const body = submit()
-    if (body) void send(() => sendProforma(order.id, body, key), t`Pro-forma sent`)
+    if (body) void send(() => sendProforma(order.id, body, key), order.email ? t`Pro-forma sent` : t`Order updated`)
   }
 
   return (
     <FormDialog
       isLarge
       title={t`Pro-forma ${number}`}
-      submitLabel={t`Send to the buyer`}
+      submitLabel={order.email ? t`Send to the buyer` : t`Issue without e-mail`}
       aside={
         <>
           <RunningTotal terms={terms} />
