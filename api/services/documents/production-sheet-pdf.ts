@@ -51,7 +51,9 @@ export function renderProductionSheet(content: ProductionContent, i18n: I18n): P
       {
         label: i18n._(msg`Delivery address`),
         lines: [
-          ...(delivery.length > 0 ? [order.businessName, order.name, ...delivery] : addressOf(order, i18n)),
+          ...(delivery.length > 0
+            ? [order.businessName, order.name, ...delivery].filter(Boolean)
+            : addressOf(order, i18n)),
           order.phone,
         ],
       },

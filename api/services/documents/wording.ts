@@ -23,7 +23,8 @@ function placeOf(place: Address, i18n: I18n): string[] {
 }
 
 export function addressOf(buyer: Customer, i18n: I18n): string[] {
-  return [buyer.businessName, buyer.name, ...placeOf(buyer, i18n)]
+  // An order that was taken on the phone may have only a name.
+  return [buyer.businessName, buyer.name, ...placeOf(buyer, i18n)].filter((line) => line.trim() !== '')
 }
 
 /** Empty where the cups go to the buyer's own address. */

@@ -98,13 +98,13 @@ function broughtUpToDate(letter: Letter, { email, trackingToken }: StoredOrder):
 export function orderLetter(order: StoredOrder, { kind, letter }: OwedMail, shop: Shop): Letter {
   if (letter) return broughtUpToDate(letter, order)
   if (kind === 'receipt') return receipt(order, shop)
-  const { id, businessName } = order
+  const { id, businessName, name } = order
   const language = shop.ownerLanguage
   const heading = translatorFor(language)._(
     kind === 'withdrawal' ? msg`The buyer has withdrawn order ${id}` : msg`New order ${id}`,
   )
   return ownerLetter(order, shop, {
-    subject: `${heading} · ${businessName}`,
+    subject: `${heading} · ${businessName || name}`,
     heading,
     paragraphs: [...noticesOf(order, language), ...washingNote(order.washing, language)],
     tables: [billOf(order, language), buyerOf(order, language)],

@@ -8,7 +8,7 @@ import { ownerLetter, type Shop } from './owner-letter.ts'
 
 function notice(order: StoredOrder, shop: Shop, title: MessageDescriptor, paragraphs: string[]): Letter {
   const heading = translatorFor(shop.ownerLanguage)._(title)
-  const subject = `${heading} · ${order.id} · ${order.businessName}`
+  const subject = `${heading} · ${order.id} · ${order.businessName || order.name}`
   return ownerLetter(order, shop, { subject, heading, paragraphs: paragraphs.filter(Boolean) })
 }
 

@@ -90,10 +90,8 @@ export const quotedOrderSchema = withWholePhone(
 )
 export type QuotedOrder = v.InferOutput<typeof quotedOrderSchema>
 
+/** An order that was taken on the phone may have no address, so its number stands for one. */
+const orderNumber = v.pipe(v.string(), v.toUpperCase(), v.regex(/^BC-[\w-]+$/))
+
 /** The body of the personal data routes. An address in a URL would reach the logs. */
-export const personSchema = v.object({
-  // An order that was taken on the phone may have no address, so an order's number will do.
-  email: v.lazy((typed) =>
-    typeof typed === 'string' && /^\s*BC-[^@]*$/i.test(typed) ? v.pipe(line(1), v.toUpperCase()) : email,
-  ),
-})
+export const personSchema = v.object({ email: v.pipe(line(1), v.union([email, orderNumber], 'invalid_email')) })

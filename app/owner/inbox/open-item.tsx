@@ -54,7 +54,7 @@ export function OpenItem({ box, isFromBoard }: { box: Box; isFromBoard?: boolean
             )}
             <ContactCard item={item} />
             <PrivateNote item={item} />
-            <MailCard item={item} />
+            {(item.email || item.mails.length > 0) && <MailCard item={item} />}
           </>
         )}
       </Loaded>
