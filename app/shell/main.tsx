@@ -24,7 +24,9 @@ const SAVED_SNAPSHOT_WAIT_MS = 400
 async function savedSnapshot(): Promise<Snapshot> {
   const saved = import('#data/snapshot.ts').then((data) => data.readSnapshot()).catch(() => undefined)
   const tooLate = new Promise<undefined>((resolve) => setTimeout(resolve, SAVED_SNAPSHOT_WAIT_MS))
-  return (await Promise.race([saved, tooLate])) ?? SHIPPED_SNAPSHOT
+  const inTime = await Promise.race([saved, tooLate])
+  if (!inTime) void saved.then(showSnapshot)
+  return inTime ?? SHIPPED_SNAPSHOT
 }
 
 async function start(): Promise<void> {
@@ -40,7 +42,7 @@ async function start(): Promise<void> {
     nextTask().then(() => formatsFor(place.language)),
   ])
   await nextTask()
-  showSnapshot(snapshot)
+  if (snapshot !== SHIPPED_SNAPSHOT) showSnapshot(snapshot)
   const app = (
     <FirstSnapshot value={snapshot}>
       <BrowserRouter>

@@ -51,7 +51,10 @@ const SHARED: Record<string, Selection> = {
     ],
   },
   dialog: { paths: ['app/ui/dialog.tsx', 'app/ui/choice-group.tsx', 'app/ui/confirm-button.tsx'] },
-  lines: { paths: ['app/order', 'app/device/save-file.ts'], except: ['app/order/inks', 'app/order/progress'] },
+  lines: {
+    paths: ['app/order', 'app/device/save-file.ts'],
+    except: ['app/order/estimate', 'app/order/inks', 'app/order/progress'],
+  },
   inks: { paths: ['app/order/inks/ink-picker.tsx'] },
   orders: { paths: ['app/features/orders'] },
 }
