@@ -1,12 +1,13 @@
+import { availableParallelism } from 'node:os'
 import { defineConfig } from '@playwright/test'
-import { findChromium, QUIET_FLAGS } from './app/tooling/find-chromium.mjs'
+import { findHeadlessShell, QUIET_FLAGS } from './app/tooling/find-chromium.mjs'
 
 export default defineConfig({
   testDir: 'app/e2e',
   testMatch: '*.test.e2e.ts',
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
-  workers: process.env.CI ? 2 : 1,
+  workers: Math.min(availableParallelism(), 4),
   timeout: 240_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
@@ -14,6 +15,6 @@ export default defineConfig({
     viewport: { width: 820, height: 1180 },
     reducedMotion: 'reduce',
     actionTimeout: 30_000,
-    launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
+    launchOptions: { executablePath: findHeadlessShell(), args: QUIET_FLAGS },
   },
 })

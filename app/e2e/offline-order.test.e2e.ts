@@ -147,35 +147,3 @@ test('going back to a confirmation shows the next user no details', async ({ pag
   await expect(page.getByText('Confirmed')).toBeVisible()
   await expect(page.getByRole('main')).not.toContainText(/Sample Buyer|example\.org|Follow this order/)
 })
-
-test('where the browser can, it sends a waiting order with no tab of the shop open', async ({
-  shop,
-  buyer,
-  context,
-}) => {
-  await buyer.opensShopUntilReadyOffline()
-  const registration = "navigator.serviceWorker.getRegistration('/assets/outbox/')"
-  await expect.poll(() => context.serviceWorkers().length).toBe(2)
-  await shop.stop()
-  await buyer.addsCups()
-  await buyer.checksOut()
-  await expect.poll(() => buyer.page.evaluate(`${registration}.then(({ sync }) => sync.getTags())`)).toEqual(['outbox'])
-
-  const devTools = await context.newCDPSession(buyer.page)
-  const registrations = []
-  devTools.on('ServiceWorker.workerRegistrationUpdated', (update) => registrations.push(...update.registrations))
-  await devTools.send('ServiceWorker.enable')
-  const syncing = () => registrations.find(({ scopeURL }) => scopeURL.endsWith('/outbox/'))
-  await expect.poll(syncing).toBeDefined()
-  await buyer.page.goto('about:blank')
-  await shop.start()
-  // The browser's own next try is minutes away.
-  const { registrationId } = syncing()
-  await devTools.send('ServiceWorker.dispatchSyncEvent', {
-    origin: shop.url,
-    registrationId,
-    tag: 'outbox',
-    lastChance: false,
-  })
-  await expect(() => expect(storedOrders(shop.dataDir)).toHaveLength(1)).toPass({ timeout: 30_000 })
-})

@@ -14,6 +14,14 @@ export function findChromium() {
   return named || findProgram(...NAMES)
 }
 
+/**
+ * The same engine without a window's furniture, which costs the tests less.
+ * @type {() => string | undefined}
+ */
+export function findHeadlessShell() {
+  return (!process.env.CHROMIUM_PATH && findProgram('chromium-headless-shell')) || findChromium()
+}
+
 /** Keeps the browser from calling anywhere but the shop. */
 export const QUIET_FLAGS = [
   '--disable-background-networking',

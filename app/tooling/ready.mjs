@@ -65,8 +65,8 @@ function tryApt(packages) {
 }
 
 function provideBrowser() {
-  if (findChromium()) return
-  tryApt('chromium')
+  if (!findChromium()) tryApt('chromium')
+  if (findProgram('chromium') && !findProgram('chromium-headless-shell')) tryApt('chromium-headless-shell')
   if (!findChromium()) run("Installing Playwright's Chromium", 'npx playwright install --with-deps chromium')
 }
 
