@@ -2,8 +2,9 @@ import { type Browser, chromium } from '@playwright/test'
 import { ShopProcess } from '#e2e/support/shop-process.ts'
 import { findChromium, QUIET_FLAGS } from '../../tooling/find-chromium.mjs'
 import { type Figure, printFigures } from '../figure.ts'
-import { benchFullCart, benchLargeLogo } from './designs.ts'
+import { benchLargeLogo } from './designs.ts'
 import { benchFirstScripts, benchLargestPaint } from './first-visit.ts'
+import { benchFullCart } from './full-cart.ts'
 import { benchLighthouse } from './lighthouse.ts'
 import { benchResponses } from './responses.ts'
 import { benchSlowFirstVisit, benchTransfers } from './transfers.ts'
@@ -39,6 +40,6 @@ export function benchWeight(): Promise<void> {
 export function benchDesigns(): Promise<void> {
   return printFrom(async (browser, { url }) => [
     ...(await benchLargeLogo(browser, url)),
-    await benchFullCart(browser, url),
+    ...(await benchFullCart(browser, url)),
   ])
 }

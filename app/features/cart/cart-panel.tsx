@@ -2,8 +2,7 @@ import { Trans, useLingui } from '@lingui/react/macro'
 import { Share2, Trash2 } from 'lucide-react'
 import { type ReactNode, useEffect, useState } from 'react'
 import { EmptyCup } from '#cup/empty-cup.tsx'
-import { emptyCart, removeRow, roomFor } from '#data/cart-rows.ts'
-import { lineList } from '#order/line-item.tsx'
+import { emptyCart, removeRow } from '#data/cart-rows.ts'
 import { Totals } from '#order/totals.tsx'
 import { type UndoOffer, undoOffer } from '#order/undo-offer.ts'
 import { usePricedCart } from '#order/use-priced-cart.ts'
@@ -14,7 +13,7 @@ import { Dialog } from '#ui/dialog.tsx'
 import { EmptyState } from '#ui/empty-state.tsx'
 import { stack } from '#ui/layout.ts'
 import { CartRequests } from './cart-requests.tsx'
-import { CartRow } from './cart-row.tsx'
+import { CartRows } from './cart-rows.tsx'
 import { DiscountField } from './discount-field.tsx'
 import { EstimateButton } from './estimate-button.tsx'
 import { UndoBar } from './undo-bar.tsx'
@@ -59,18 +58,12 @@ export default function CartPanel({ onClose }: { onClose(): void }): ReactNode {
           </EmptyState>
         ) : (
           <>
-            <ul className={lineList}>
-              {cart.rows.map((row) => (
-                <CartRow
-                  key={row.id}
-                  row={row}
-                  mostLines={roomFor(row, cart.lines)}
-                  onRemove={async () =>
-                    setOffer({ kind: 'removed', productId: row.productId, change: await removeRow(row.id) })
-                  }
-                />
-              ))}
-            </ul>
+            <CartRows
+              cart={cart}
+              onRemove={async ({ id, productId }) =>
+                setOffer({ kind: 'removed', productId, change: await removeRow(id) })
+              }
+            />
             <CartRequests washing={cart.washing} />
             <DiscountField applied={cart.code} />
             <EstimateButton />
