@@ -58,7 +58,7 @@ test('what is unanswered after 24 hours is flagged until it is answered', async 
 
   await owner.patch(`/api/owner/orders/${late}`, { ownerNote: 'Call back\non Monday', isRead: true })
   const { body } = await owner.patch(`/api/owner/orders/${late}`, { isAnswered: true })
-  expect(body).toMatchObject({ isOverdue: false, isRead: true, ownerNote: 'Call back\non Monday', revision: 1 })
+  expect(body).toMatchObject({ isOverdue: false, isRead: true, ownerNote: 'Call back\non Monday', revision: 2 })
   expect(await idsOf(owner, 'only=unread')).toEqual([recent])
   expect((await owner.patch(`/api/owner/orders/${late}`, { isAnswered: false })).body.isOverdue).toBe(true)
   expect((await owner.patch('/api/owner/orders/BC-0', { isRead: true })).status).toBe(404)

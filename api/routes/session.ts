@@ -24,7 +24,7 @@ export function sessionRoutes(handle: Handle, { sessions, origin }: Services): v
   const guesses = new RateLimiterMemory({ points: GUESSES, duration: GUESS_MINUTES * 60 })
   const turns = new Turns()
 
-  async function signIn(ctx: Context, password: string): Promise<{ expiresAt: string }> {
+  async function signIn(ctx: Context, password: string): Promise<{ expiresAt: string; typingKey: string }> {
     const browser = await knownBrowserOf(ctx, sessions)
     const guesser = browser ?? networkOf(ctx.ip)
     // Hashing takes one of the few threads that also write orders, so strangers' passwords go one at a time.
@@ -38,7 +38,8 @@ export function sessionRoutes(handle: Handle, { sessions, origin }: Services): v
     sessions.end(ctx.cookies.get(SESSION_COOKIE))
     setCookie(ctx, SESSION_COOKIE, token, '/', SESSION_SECONDS)
     setCookie(ctx, BROWSER_COOKIE, await sessions.markBrowser(browser), '/api/owner', BROWSER_SECONDS)
-    return { expiresAt: new Date(Date.now() + SESSION_SECONDS * 1000).toISOString() }
+    const expiresAt = new Date(Date.now() + SESSION_SECONDS * 1000).toISOString()
+    return { expiresAt, typingKey: await sessions.typingKey() }
   }
 
   function signOut(ctx: Context): undefined {

@@ -1,3 +1,4 @@
+import { isStale } from '#domain/order/revisions.ts'
 import { type Takings, takingsOf } from '#domain/billing/sales.ts'
 import { PRODUCTS } from '#domain/catalog/catalog.ts'
 import { isApprovedState, type OrderState } from '#domain/order/order-states.ts'
@@ -56,7 +57,7 @@ function summarise(order: StoredOrder): OrderSummary {
 }
 
 export function assertFresh(order: StoredOrder, shownRevision: number | undefined): void {
-  if (shownRevision === undefined || shownRevision === order.revision) return
+  if (shownRevision === undefined || !isStale(order, shownRevision)) return
   throw new ApiError(409, 'stale', 'The order has changed since it was shown. Load it again.')
 }
 

@@ -10,7 +10,7 @@ import { Button } from '#ui/button.tsx'
 import { stack } from '#ui/layout.ts'
 import { useOverview } from './inbox/requests.ts'
 import { Tabs } from './parts/tabs.tsx'
-import { ownerLock } from './session/owner-session.ts'
+import { signOut } from './session/owner-session.ts'
 
 const header = css({
   display: 'grid',
@@ -51,7 +51,7 @@ export function PanelFrame(): ReactNode {
           tabs={tabs.map((tab) => ({ ...tab, to: panelPath(language, tab.name) }))}
           current={current.name}
         />
-        <Button look="ghost" size="sm" onClick={() => ownerLock.set('locked')}>
+        <Button look="ghost" size="sm" onClick={signOut}>
           <LogOut size={18} /> <Trans>Sign out</Trans>
         </Button>
       </div>

@@ -1,3 +1,4 @@
+import { useAskBeforeClosingTab } from './typing/use-kept.ts'
 import { QueryClientProvider } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import { Navigate, Route, Routes, useLocation } from 'react-router-dom'
@@ -16,6 +17,7 @@ import { StatisticsScreen } from './statistics/statistics-screen.tsx'
 export default function Panel(): ReactNode {
   const language = useLanguage()
   const moved = movedPanelAddress(language, useLocation().search)
+  useAskBeforeClosingTab()
   return (
     <QueryClientProvider client={cache}>
       <Routes>

@@ -1,3 +1,4 @@
+import { askBeforeUnload } from './ask-before-unload.ts'
 import { Dialog as Ark } from '@ark-ui/react/dialog'
 import { Portal } from '@ark-ui/react/portal'
 import { Trans, useLingui } from '@lingui/react/macro'
@@ -32,12 +33,6 @@ function hostToasts(content: HTMLElement | null): () => void {
 /** It would cover the title and the close button on a phone. */
 function dismissOldGoodNews(): void {
   if (currentToast.get()?.variant !== 'destructive') currentToast.set(undefined)
-}
-
-function askBeforeUnload(): () => void {
-  const ask = (event: Event): void => event.preventDefault()
-  addEventListener('beforeunload', ask)
-  return () => removeEventListener('beforeunload', ask)
 }
 
 function DiscardQuestion({ onKeep, onDiscard }: { onKeep(): void; onDiscard(): void }): ReactNode {

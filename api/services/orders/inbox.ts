@@ -1,3 +1,4 @@
+import { overwritesNote, withNote } from '#domain/order/revisions.ts'
 import type { InboxCounts, InboxFlags, InboxPage, InboxQuery, Marks } from '#domain/order/inbox.ts'
 import { dismissed, oweMail } from '#domain/order/mail.ts'
 import type { Submission } from '#domain/order/records.ts'
@@ -11,6 +12,14 @@ interface Box<Item> {
   index: { all: readonly InboxSummary[]; find(field: 'id', id: string): InboxSummary | undefined }
   get(id: string): Promise<Item>
   update(id: string, change: Change<Item>): Promise<Item>
+}
+
+function noted<Item extends Submission>(item: Item, text: string, shownRevision: number | undefined): Item {
+  if (text) refuseErased(item)
+  if (shownRevision !== undefined && overwritesNote(item, text, shownRevision)) {
+    throw new ApiError(409, 'stale', 'The note has changed since it was shown. Load it again.')
+  }
+  return withNote(item, text)
 }
 
 /** The owner's view of the orders, or of the messages. */
@@ -51,9 +60,9 @@ export class Inbox<Item extends Submission, Shown = Item> {
     return { total: all.length, unread: all.filter(unread).length, overdue: all.filter(overdue).length }
   }
 
-  async mark(id: string, { isAnswered, ...marks }: Marks): Promise<Shown & InboxFlags> {
-    const marked = await this.box.update(id, (item) => {
-      if (marks.ownerNote) refuseErased(item)
+  async mark(id: string, { isAnswered, ownerNote, revision, ...marks }: Marks): Promise<Shown & InboxFlags> {
+    const marked = await this.box.update(id, (before) => {
+      const item = ownerNote === undefined ? before : noted(before, ownerNote, revision)
       if (isAnswered === undefined) return { ...item, ...marks }
       return { ...item, ...marks, answeredAt: isAnswered ? (item.answeredAt ?? new Date().toISOString()) : undefined }
     })

@@ -26,7 +26,7 @@ export class Messages {
       const content = request.kind === 'quote' ? askedIn(request, priceList.data) : request
       return messages.add((sequence) => {
         const id = numberOf('MSG', sequence, submission.receivedAt, identity)
-        return { id, sequence, key, fingerprint, ...content, ...submission }
+        return { id, sequence, key, fingerprint, revision: 1, ...content, ...submission }
       })
     })
   }

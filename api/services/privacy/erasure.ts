@@ -29,7 +29,7 @@ function erasedMail(mail: OwedMail): OwedMail {
 function erasedSubmission(item: Submission): Submission {
   return {
     // The key and the fingerprint stay, so that a replay finds its record and stores nothing.
-    ...kept(item, 'id', 'sequence', 'key', 'fingerprint', 'language', 'placedAt', 'receivedAt'),
+    ...kept(item, 'id', 'sequence', 'key', 'fingerprint', 'language', 'placedAt', 'receivedAt', 'revision'),
     ...emptied('name', 'email', 'ownerNote'),
     isRead: true,
     answeredAt: item.answeredAt ?? item.receivedAt,
@@ -76,7 +76,7 @@ function keptPaperwork(order: StoredOrder): Paperwork {
 export function erasedOrder(order: StoredOrder, at: string): StoredOrder {
   const erased: StoredOrder = {
     ...erasedSubmission(order),
-    ...kept(order, 'revision', 'state', 'countryCode', 'discountPercent', 'notices', ...TOTALS),
+    ...kept(order, 'state', 'countryCode', 'discountPercent', 'notices', ...TOTALS),
     ...kept(order, 'express', 'interests', 'placedOffline', 'expectedTotalCents'),
     ...emptied('businessName', 'vatNumber', 'address', 'phone', 'city', 'postcode', 'deliveryAddress'),
     ...emptied('eventDate', 'purchaseOrder', 'note', 'reference', 'trackingToken'),

@@ -29,8 +29,17 @@ export class Sessions {
 
   /** Proof, for a browser to keep, that the owner has signed in on it. It opens nothing, and outlasts a restart. */
   async markBrowser(id = randomBytes(16).toString('base64url')): Promise<string> {
+    return `${id}.${(await this.#sign(id)).toString('base64url')}`
+  }
+
+  /** Given only for the password. No browser's id has a space, so no mark can be this key. */
+  async typingKey(): Promise<string> {
+    return (await this.#sign('kept typing')).toString('base64')
+  }
+
+  async #sign(text: string): Promise<Buffer> {
     const secret = (await passwordFile(this.folder).read())?.hash ?? randomBytes(32)
-    return `${id}.${createHmac('sha256', secret).update(id).digest('base64url')}`
+    return createHmac('sha256', secret).update(text).digest()
   }
 
   /** The id in a mark that was made under the present password. */

@@ -19,7 +19,9 @@ export const OWNER_ENDPOINTS = {
     access: 'public',
     summary: 'Sign in, and get the session cookie',
     body: signInSchema,
-    answer: v.object({ expiresAt: moment }),
+    answer: v.object({ expiresAt: moment,
+/** For the panel to encrypt unsaved typing on the device. It lasts as long as the password. */
+typingKey: text }),
   },
   'DELETE /api/owner/session': { access: 'public', summary: 'Sign out' },
 

@@ -36,6 +36,10 @@ const submissionSchema = v.object({
   answeredAt: v.optional(moment),
   /** Private to the owner. */
   ownerNote: text,
+  /** Rises with each change that would make a screen stale. A message's rises only with its note. */
+  revision: v.optional(whole, 1),
+  /** The note last raised the revision `to` this. Nothing else has changed `from` that one until then. */
+  noted: v.optional(v.object({ from: whole, to: whole })),
   /** What the buyer typed, for each field that the owner has corrected. */
   typed: v.optional(v.partial(v.object({ ...customerEntries, delivery: text }))),
   mails: v.array(owedMailSchema),
@@ -92,7 +96,6 @@ export const storedOrderSchema = v.object({
   ...totalsSchema.entries,
   ...progressSchema.entries,
   ...paperworkSchema.entries,
-  /** Rises with each change that would make a screen stale. */
   revision: whole,
   countryCode: v.optional(text),
   discountPercent: v.number(),

@@ -1,6 +1,7 @@
+import { useKeptDialog } from '../typing/use-kept.ts'
 import { Trans, useLingui } from '@lingui/react/macro'
 import { Pencil } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode } from 'react'
 import { useLanguage } from '#i18n/use-language.ts'
 import { css } from '#styled/css'
 import { Button } from '#ui/button.tsx'
@@ -34,7 +35,7 @@ function ContactFact({ item, field }: { item: Item; field: ContactField }): Reac
 export function ContactCard({ item }: { item: Item }): ReactNode {
   const { t } = useLingui()
   const languages = new Intl.DisplayNames(useLanguage(), { type: 'language' })
-  const [isCorrecting, setCorrecting] = useState(false)
+  const [isCorrecting, setCorrecting] = useKeptDialog<true>(item.id, 'correction')
   const correct = item.name && (
     <Button size="sm" onClick={() => setCorrecting(true)}>
       <Pencil size={16} /> <Trans>Correct</Trans>
@@ -48,7 +49,7 @@ export function ContactCard({ item }: { item: Item }): ReactNode {
         ))}
         <Fact label={t`Language`}>{languages.of(item.language)}</Fact>
       </Facts>
-      {isCorrecting && <CorrectionDialog item={item} onClose={() => setCorrecting(false)} />}
+      {isCorrecting && <CorrectionDialog item={item} onClose={() => setCorrecting(undefined)} />}
     </Card>
   )
 }

@@ -1,5 +1,6 @@
+import { useDialogTyping } from '../typing/use-kept.ts'
 import { Trans, useLingui } from '@lingui/react/macro'
-import { Fragment, type ReactNode, useState } from 'react'
+import { Fragment, type ReactNode } from 'react'
 import { messageCorrectionSchema, orderCorrectionSchema } from '#domain/order/inbox.ts'
 import { wholePhone } from '#domain/places/phone.ts'
 import { useCheckedForm } from '#forms/use-checked-form.ts'
@@ -16,7 +17,7 @@ export function CorrectionDialog({ item, onClose }: { item: Item; onClose(): voi
   const { t } = useLingui()
   const { run, key, isBusy } = useOwnerAction()
   // Only what was edited is sent, so a correction made elsewhere meanwhile is not undone.
-  const [edits, setEdits] = useState<Partial<Record<ContactField, string>>>({})
+  const [edits, setEdits] = useDialogTyping<Partial<Record<ContactField, string>>>(item.id, 'edits', {})
   const { choices, resend } = useResendChoices(item, edits.email)
   const phone = edits.phone && isOrder(item) && wholePhone(edits.phone.trim(), edits.country ?? item.country)
   const form = useCheckedForm(

@@ -1,44 +1,88 @@
 import { Trans, useLingui } from '@lingui/react/macro'
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
+import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react'
 import { LIMITS } from '#domain/limits.ts'
+import { overwritesNote } from '#domain/order/revisions.ts'
+import { cleanText } from '#domain/text.ts'
 import { css, cx } from '#styled/css'
 import { Button } from '#ui/button.tsx'
 import { card } from '#ui/card.tsx'
 import { TextAreaField } from '#ui/field.tsx'
-import { stack } from '#ui/layout.ts'
+import { row, stack } from '#ui/layout.ts'
+import { Notice } from '#ui/notice.tsx'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
+import { ownerLock } from '../session/owner-session.ts'
+import { keptTyping } from '../typing/kept-typing.ts'
+import { useKeptState } from '../typing/use-kept.ts'
 import type { Item } from './boxes.ts'
 import { saveNote } from './requests.ts'
 
-/** Saved by its button, and also on leaving the field or the item, so that no note is lost. */
+interface TypedNote {
+  text: string
+  /** Of the item, when the typing began. */
+  revision: number
+}
+
+const otherNote = css({ marginBlock: '2', whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' })
+
+/** Saved by its button, and also on leaving the field or the item. Until it is saved, it is kept. */
 export function PrivateNote({ item }: { item: Item }): ReactNode {
   const { t } = useLingui()
-  const { run } = useOwnerAction()
-  const [typed, setTyped] = useState<string>()
-  const sent = useRef<string>(undefined)
+  const { run, isBusy } = useOwnerAction()
+  const name = `${item.id}/note`
+  const [typed, setTyped] = useKeptState<TypedNote>(name)
+  const isSaving = useRef(false)
+  const isInConflict = typed && overwritesNote(item, cleanText(typed.text), typed.revision)
 
-  async function save(): Promise<void> {
-    if (typed === undefined || typed === sent.current) return
-    sent.current = typed
-    if (!(await run(() => saveNote(item, typed), t`Note saved`))) sent.current = undefined
+  async function save(note: TypedNote): Promise<void> {
+    if (isSaving.current) return
+    isSaving.current = true
+    await run(async () => {
+      const { revision } = await saveNote(item, note.text, note.revision)
+      // What was typed while this was on its way builds on it.
+      const now = keptTyping.get()[name] as TypedNote | undefined
+      setTyped(now && now.text !== note.text ? { ...now, revision } : undefined)
+    }, t`Note saved`)
+    isSaving.current = false
   }
-  const onLeave = useEffectEvent(save)
-  useEffect(() => () => void onLeave(), [])
+  function saveTyped(): void {
+    if (typed && !isInConflict && ownerLock.get() === 'open') void save(typed)
+  }
+  const onLeave = useEffectEvent(saveTyped)
+  useEffect(() => () => onLeave(), [])
+
+  function settle(text: string): void {
+    const note = { text, revision: item.revision }
+    setTyped(note)
+    void save(note)
+  }
 
   return (
     <div className={cx(card, stack({ gap: 3 }))}>
       <TextAreaField
         label={t`Private note`}
-        hint={t`The buyer never sees it.`}
+        hint={typed ? t`Not saved yet. The buyer never sees it.` : t`The buyer never sees it.`}
         rows={3}
         maxLength={LIMITS.messageCharacters}
-        value={typed ?? item.ownerNote}
-        onChange={setTyped}
-        onBlur={save}
+        value={typed?.text ?? item.ownerNote}
+        onChange={(text) => setTyped({ text, revision: typed?.revision ?? item.revision })}
+        onBlur={saveTyped}
       />
-      <Button size="sm" className={css({ justifySelf: 'start' })} onClick={save}>
-        <Trans>Save note</Trans>
-      </Button>
+      {isInConflict && !isBusy ? (
+        <Notice tone="waiting" role="alert" title={t`Meanwhile, this note was saved on another screen`}>
+          <p className={otherNote}>{item.ownerNote || t`(empty)`}</p>
+          <div className={row({ gap: 2 })}>
+            <Button size="sm" look="brand" onClick={() => settle(`${item.ownerNote}\n\n${typed.text}`)}>
+              <Trans>Keep both</Trans>
+            </Button>
+            <Button size="sm" onClick={() => settle(typed.text)}>{t`Keep only mine`}</Button>
+            <Button size="sm" onClick={() => setTyped(undefined)}>{t`Discard mine`}</Button>
+          </div>
+        </Notice>
+      ) : (
+        <Button size="sm" className={css({ justifySelf: 'start' })} onClick={saveTyped}>
+          <Trans>Save note</Trans>
+        </Button>
+      )}
     </div>
   )
 }

@@ -63,12 +63,14 @@ function patch(item: Item, body: Marks): Promise<Item> {
   return callApi(`PATCH /api/owner/${boxOf(item)}/{id}`, { params: { id: item.id }, body })
 }
 
-export async function mark(item: Item, marks: Omit<Marks, 'ownerNote'>): Promise<void> {
+export async function mark(item: Item, marks: Omit<Marks, 'ownerNote' | 'revision'>): Promise<void> {
   await showChanged(await patch(item, marks))
 }
 
-export async function saveNote(item: Item, ownerNote: string): Promise<void> {
-  await putAnswer(itemKey(boxOf(item), item.id), await patch(item, { ownerNote }))
+export async function saveNote(item: Item, ownerNote: string, revision: number): Promise<Item> {
+  const saved = await patch(item, { ownerNote, revision })
+  await putAnswer(itemKey(boxOf(item), item.id), saved)
+  return saved
 }
 
 /** Of a message, only the e-mail address can be corrected. */

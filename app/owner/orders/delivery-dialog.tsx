@@ -1,6 +1,7 @@
+import { useDialogTyping, useKeptDialog } from '../typing/use-kept.ts'
 import { Trans, useLingui } from '@lingui/react/macro'
 import { Pencil } from 'lucide-react'
-import { type ComponentProps, type ReactNode, useState } from 'react'
+import { type ComponentProps, type ReactNode } from 'react'
 import { type Address, NO_ADDRESS } from '#domain/order/delivery.ts'
 import { orderCorrectionSchema } from '#domain/order/inbox.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
@@ -17,9 +18,9 @@ import { type ChangeProps, useOrderChange } from './use-order-change.ts'
 function DeliveryDialog(props: ChangeProps): ReactNode {
   const { t } = useLingui()
   const { order, onClose } = props
-  const [isOwnAddress, setOwnAddress] = useState(false)
+  const [isOwnAddress, setOwnAddress] = useDialogTyping(order.id, 'isOwnAddress', false)
   // The first release's free text starts in the street, from where the owner shares it out.
-  const [address, setAddress] = useState(order.delivery ?? { ...NO_ADDRESS, address: order.deliveryAddress })
+  const [address, setAddress] = useDialogTyping(order.id, 'address', order.delivery ?? { ...NO_ADDRESS, address: order.deliveryAddress })
   const { revision, key, isBusy, send } = useOrderChange(props)
   const delivery = isOwnAddress ? null : address
   const { ref, errorAt, submit } = useCheckedForm(orderCorrectionSchema, { revision, delivery })
@@ -65,14 +66,14 @@ function DeliveryDialog(props: ChangeProps): ReactNode {
 }
 
 export function ChangeDelivery({ order }: { order: StoredOrder }): ReactNode {
-  const [isOpen, setOpen] = useState(false)
+  const [isOpen, setOpen] = useKeptDialog<true>(order.id, 'delivery')
   if (order.erasedAt) return null
   return (
     <>
       <Button size="sm" onClick={() => setOpen(true)}>
         <Pencil size={16} /> <Trans>Change the address</Trans>
       </Button>
-      {isOpen && <DeliveryDialog order={order} onClose={() => setOpen(false)} />}
+      {isOpen && <DeliveryDialog order={order} onClose={() => setOpen(undefined)} />}
     </>
   )
 }

@@ -1,3 +1,4 @@
+import { useDialogTyping } from '../typing/use-kept.ts'
 import { Trans, useLingui } from '@lingui/react/macro'
 import { Sparkles, Trash2 } from 'lucide-react'
 import { type ReactNode, useCallback, useState } from 'react'
@@ -64,7 +65,7 @@ export function MockupDialog(props: ChangeProps): ReactNode {
   const [pictures, setPictures] = useState<Pictures>(new Map())
   const [uploads, setUploads] = useState<File[]>([])
   const [ticked, setTicked] = useState<Record<string, boolean>>({})
-  const [comment, setComment] = useState('')
+  const [comment, setComment] = useDialogTyping(order.id, 'comment', '')
   const [fault, setFault] = useState<string>()
   const drawing = useOwnerAction()
   const { revision, key, isBusy, send } = useOrderChange(props)

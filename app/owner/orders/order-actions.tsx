@@ -1,7 +1,8 @@
+import { useKeptDialog } from '../typing/use-kept.ts'
 import type { MessageDescriptor } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
 import { Trans, useLingui } from '@lingui/react/macro'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode } from 'react'
 import { owedCentsOf, paidCentsOf } from '#domain/billing/payments.ts'
 import type { ProformaDraft } from '#domain/billing/proforma.ts'
 import { canTake, isMoneyStep, type OrderState } from '#domain/order/order-states.ts'
@@ -73,7 +74,7 @@ function ActionDialog({ opened, ...props }: ChangeProps & { opened: Opened }): R
 /** The next step as the main button, and every other step that the order's state allows. */
 export function OrderActions({ order }: { order: StoredOrder }): ReactNode {
   const { t } = useLingui()
-  const [opened, setOpened] = useState<Opened>()
+  const [opened, setOpened] = useKeptDialog<Opened>(order.id, 'step')
   const { run } = useOwnerAction()
   const possible = ACTIONS.filter((action) => canTake(order.state, action) && hasEffect(action, order))
   const awaitsPayment = owedCentsOf(order) > 0

@@ -1,5 +1,6 @@
+import { useDialogTyping } from '../typing/use-kept.ts'
 import { useLingui } from '@lingui/react/macro'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { accountOf, billedCentsOf, owedCentsOf, paidCentsOf } from '#domain/billing/payments.ts'
 import { shopDay } from '#domain/days.ts'
 import { paymentStepSchema } from '#domain/order/payment-steps.ts'
@@ -36,8 +37,8 @@ export function PaymentDialog({ isRefund, ...props }: ChangeProps & { isRefund: 
   const { t } = useLingui()
   const { order, onClose } = props
   const today = shopDay(new Date())
-  const [amountCents, setAmount] = useState((isRefund ? refundableCentsOf(order) : owedCentsOf(order)) || Number.NaN)
-  const [paidOn, setPaidOn] = useState(today)
+  const [amountCents, setAmount] = useDialogTyping(order.id, 'amount', (isRefund ? refundableCentsOf(order) : owedCentsOf(order)) || Number.NaN)
+  const [paidOn, setPaidOn] = useDialogTyping(order.id, 'paidOn', today)
   const { revision, key, isBusy, send } = useOrderChange(props)
   const { ref, errorAt, submit } = useCheckedForm(paymentStepSchema(order, new Date()), {
     revision,

@@ -1,5 +1,6 @@
+import { useDialogTyping } from '../typing/use-kept.ts'
 import { Trans, useLingui } from '@lingui/react/macro'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode } from 'react'
 import { saveFile } from '#device/save-file.ts'
 import { paidCentsOf } from '#domain/billing/payments.ts'
 import { type ProformaDraft, proformaNumber } from '#domain/billing/proforma.ts'
@@ -32,7 +33,7 @@ const columns = css({
 export function ProformaDialog({ draft, ...props }: ChangeProps & { draft: ProformaDraft }): ReactNode {
   const { t } = useLingui()
   const { order, onClose } = props
-  const [typed, setTerms] = useState<BasedTerms>(draft)
+  const [typed, setTerms] = useDialogTyping<BasedTerms>(order.id, 'terms', draft)
   // The order may be corrected while this is open, and a VIES tick must not pass to another number.
   const terms = followOrder(typed, order, draft.tables)
   const { revision, key, isBusy, send } = useOrderChange(props)

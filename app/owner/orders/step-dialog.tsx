@@ -1,7 +1,8 @@
+import { useDialogTyping } from '../typing/use-kept.ts'
 import type { MessageDescriptor } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
 import { useLingui } from '@lingui/react/macro'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode } from 'react'
 import { type OwnerStep, ownerStepSchema } from '#domain/order/owner-steps.ts'
 import { useCheckedForm } from '#forms/use-checked-form.ts'
 import { UnapprovedLines } from '../designs/unapproved-lines.tsx'
@@ -49,7 +50,7 @@ export const STEP_WORDS: Record<PlainStep, { label: MessageDescriptor; effect: M
 export function StepDialog({ step, ...props }: ChangeProps & { step: PlainStep }): ReactNode {
   const { t } = useLingui()
   const { order, onClose } = props
-  const [comment, setComment] = useState('')
+  const [comment, setComment] = useDialogTyping(props.order.id, 'comment', '')
   const { revision, key, isBusy, send } = useOrderChange(props)
   const { ref, errorAt, submit } = useCheckedForm(ownerStepSchema, { revision, step, comment })
   const label = t(STEP_WORDS[step].label)

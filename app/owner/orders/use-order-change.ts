@@ -1,4 +1,5 @@
-import { useState } from 'react'
+import { useDialogMemory } from '../typing/use-kept.ts'
+import { newKey } from '#data/new-key.ts'
 import { RequestError } from '#data/api/exchange.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
@@ -7,6 +8,11 @@ import { useOwnerAction } from '../parts/use-owner-action.ts'
 export interface ChangeProps {
   order: StoredOrder
   onClose(): void
+}
+
+interface Attempt {
+  revision?: number
+  key: string
 }
 
 interface OrderChange {
@@ -23,15 +29,15 @@ interface OrderChange {
  * Once the server has refused it as stale or as made already, and the owner has been told, the next try goes through.
  */
 export function useOrderChange({ order, onClose }: ChangeProps): OrderChange {
-  const [held, setHeld] = useState<number | undefined>(order.revision)
-  const { isBusy, key, run } = useOwnerAction()
+  const [held, setHeld] = useDialogMemory<Attempt>(order.id, 'attempt', () => ({ revision: order.revision, key: newKey() }))
+  const { isBusy, run } = useOwnerAction()
   function letGoIfStale(error: unknown): never {
     const code = error instanceof RequestError && error.code
-    if (code === 'stale' || code === 'key_reused') setHeld(undefined)
+    if (code === 'stale' || code === 'key_reused') setHeld({ key: newKey() })
     throw error
   }
   async function send(request: () => Promise<unknown>, done: string): Promise<void> {
     if (await run(() => request().catch(letGoIfStale), done)) onClose()
   }
-  return { revision: held ?? order.revision, key, isBusy, send }
+  return { revision: held.revision ?? order.revision, key: held.key, isBusy, send }
 }

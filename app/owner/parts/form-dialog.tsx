@@ -1,3 +1,4 @@
+import { useHasDialogTyping } from '../typing/use-kept.ts'
 import { type ReactNode, type Ref, useId } from 'react'
 import { css, cx } from '#styled/css'
 import { Button } from '#ui/button.tsx'
@@ -29,6 +30,7 @@ export function FormDialog({
   children,
 }: Props): ReactNode {
   const id = useId()
+  const hasTyping = useHasDialogTyping()
   const footer = (
     <div className={cx(row({ gap: 2 }), css({ justifyContent: 'end' }))}>
       {aside}
@@ -38,7 +40,7 @@ export function FormDialog({
     </div>
   )
   return (
-    <Dialog title={title} shape={isLarge ? 'large' : 'small'} footer={footer} onClose={onClose}>
+    <Dialog title={title} shape={isLarge ? 'large' : 'small'} footer={footer} holdsWork={hasTyping || undefined} onClose={onClose}>
       <form
         id={id}
         ref={formRef}

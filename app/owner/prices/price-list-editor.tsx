@@ -1,5 +1,6 @@
+import { useKeptState } from '../typing/use-kept.ts'
 import { Trans, useLingui } from '@lingui/react/macro'
-import { type FormEvent, type ReactNode, useState } from 'react'
+import { type FormEvent, type ReactNode } from 'react'
 import { type PriceList, priceListSchema } from '#domain/pricing/price-list.ts'
 import { useCheckedForm } from '#forms/use-checked-form.ts'
 import { refreshShop } from '#shop/refresh-shop.ts'
@@ -37,7 +38,7 @@ const clearOfSaveBar = css({ '& :is(input, select, summary)': { scrollMarginBott
 
 function PriceListForm({ saved }: { saved: PriceList }): ReactNode {
   const { t } = useLingui()
-  const [edited, setEdited] = useState<PriceList>()
+  const [edited, setEdited] = useKeptState<PriceList>('price-list')
   const list = edited ?? saved
   const { ref, errorAt, submit } = useCheckedForm(priceListSchema, list)
   const { isBusy, run } = useOwnerAction()

@@ -1,9 +1,12 @@
+import { lockTyping, unlockTyping } from '../typing/kept-typing.ts'
+import { startWorking, stopWorking } from './working-tabs.ts'
 import { callApi } from '#data/api/client.ts'
 import { RequestError } from '#data/api/exchange.ts'
 import { isSignOutOwed, setSignOutOwed } from '#device/owed-sign-out.ts'
 import { createStore } from '#ui/store.ts'
 
 const RETRY_MS = 5000
+const SIGN_OUT_CHANNEL = 'bullcup-sign-out'
 
 /** Held in memory only, so a reload locks the panel. `expired` is a lock that the owner did not ask for. */
 export const ownerLock = createStore<'locked' | 'expired' | 'open'>('locked')
@@ -11,20 +14,52 @@ export const ownerLock = createStore<'locked' | 'expired' | 'open'>('locked')
 /** The last request to start or end a session. A late answer to a sign-out would clear a newer cookie. */
 let lastChange: Promise<unknown> = Promise.resolve()
 
-function change(request: Promise<unknown>): Promise<void> {
-  const settled = request.then(() => setSignOutOwed(false))
+function change<Answer>(request: Promise<Answer>): Promise<Answer> {
+  const settled = request.then((answer) => {
+    setSignOutOwed(false)
+    return answer
+  })
   lastChange = Promise.allSettled([lastChange, settled])
   return settled
 }
 
-export function endSession(): Promise<void> {
+export function endSession(): Promise<unknown> {
   setSignOutOwed(true)
   return change(callApi('DELETE /api/owner/session'))
 }
 
-/** Signing in also ends this browser's last session. */
-export function startSession(password: string): Promise<void> {
-  return change(lastChange.then(() => callApi('POST /api/owner/session', { body: { password } })))
+/** While the panel is open, it hears of a sign-out in another tab. */
+let signOuts: BroadcastChannel | undefined
+
+function lock(reason: 'locked' | 'expired'): void {
+  signOuts?.close()
+  signOuts = undefined
+  stopWorking()
+  ownerLock.set(reason)
+  lockTyping()
+}
+
+/** The new session takes the place of this browser's last one, for its other tabs too. */
+export async function openPanel(password: string, loadPanel: () => Promise<unknown>): Promise<void> {
+  startWorking()
+  try {
+    const session = await change(lastChange.then(() => callApi('POST /api/owner/session', { body: { password } })))
+    await Promise.all([unlockTyping(session.typingKey), loadPanel()])
+  } catch (error) {
+    stopWorking()
+    lockTyping()
+    throw error
+  }
+  signOuts = new BroadcastChannel(SIGN_OUT_CHANNEL)
+  signOuts.onmessage = () => lock('locked')
+  ownerLock.set('open')
+}
+
+/** Locks every tab of this browser, also with no connection. */
+export function signOut(): void {
+  signOuts?.postMessage('')
+  lock('locked')
+  endSession().catch(() => {})
 }
 
 /** Sends a sign-out that found no connection, from whichever page is open. Returns a function that stops this. */
@@ -48,5 +83,5 @@ export function deliverOwedSignOut(): () => void {
 }
 
 export function lockIfSignedOut(error: unknown): void {
-  if (error instanceof RequestError && error.status === 401 && ownerLock.get() === 'open') ownerLock.set('expired')
+  if (error instanceof RequestError && error.status === 401 && ownerLock.get() === 'open') lock('expired')
 }

@@ -3,7 +3,8 @@ import { useLingui } from '@lingui/react/macro'
 import { useEffect, useState } from 'react'
 import { RequestError } from '#data/api/exchange.ts'
 import { toast } from '#ui/toast.ts'
-import { endSession, ownerLock, startSession } from './owner-session.ts'
+import { endSession, openPanel } from './owner-session.ts'
+import { whenNobodyWorks } from './working-tabs.ts'
 
 interface SignIn {
   signIn(password: string): Promise<void>
@@ -21,16 +22,23 @@ export function useSignIn(loadPanel: () => Promise<unknown>): SignIn {
   const [isUnreachable, setUnreachable] = useState(false)
   const [refusal, setRefusal] = useState<string>()
 
-  // Showing the lock ends this browser's session. The answer also tells whether the server is within reach.
+  // Showing the lock ends this browser's session, once no other tab is using it. The answer also tells whether the
+  // server is within reach.
   useEffect(() => {
     const listening = new AbortController()
-    const lock = (): void =>
-      void endSession().then(
+    async function lock(): Promise<void> {
+      if (!(await whenNobodyWorks(listening.signal))) return
+      await endSession().then(
         () => setUnreachable(false),
         (error: unknown) => setUnreachable(!isRefusal(error)),
       )
-    lock()
-    addEventListener('online', lock, { signal: listening.signal })
+    }
+    function onOnline(): void {
+      setUnreachable(false)
+      void lock()
+    }
+    void lock()
+    addEventListener('online', onOnline, { signal: listening.signal })
     addEventListener('offline', () => setUnreachable(true), { signal: listening.signal })
     return () => listening.abort()
   }, [])
@@ -45,9 +53,7 @@ export function useSignIn(loadPanel: () => Promise<unknown>): SignIn {
   async function signIn(password: string): Promise<void> {
     setBusy(true)
     try {
-      await startSession(password)
-      await loadPanel()
-      ownerLock.set('open')
+      await openPanel(password, loadPanel)
       toast({ title: t`Access granted`, description: t`Welcome to the statistics panel` })
     } catch (error) {
       setUnreachable(!isRefusal(error))

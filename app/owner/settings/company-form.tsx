@@ -1,5 +1,6 @@
+import { useKeptState } from '../typing/use-kept.ts'
 import { Trans, useLingui } from '@lingui/react/macro'
-import { type ComponentProps, type ReactNode, type SubmitEvent, useState } from 'react'
+import { type ComponentProps, type ReactNode, type SubmitEvent } from 'react'
 import { settingsSchema } from '#domain/site/settings.ts'
 import type { Company } from '#domain/site/snapshot.ts'
 import { useCheckedForm } from '#forms/use-checked-form.ts'
@@ -15,7 +16,7 @@ import { saveSettings } from './requests.ts'
 export function CompanyForm({ saved }: { saved: Company }): ReactNode {
   const { t } = useLingui()
   const { run, isBusy } = useOwnerAction()
-  const [edits, setEdits] = useState<Partial<Company>>({})
+  const [edits, setEdits] = useKeptState<Partial<Company>>('company')
   const company = { ...saved, ...edits }
   const form = useCheckedForm(settingsSchema, { company })
 
@@ -32,6 +33,7 @@ export function CompanyForm({ saved }: { saved: Company }): ReactNode {
     if (!body || isBusy) return
     void run(async () => {
       await saveSettings(body)
+      setEdits(undefined)
       await refreshShop()
     }, t`Company details saved`)
   }

@@ -1,3 +1,4 @@
+import { dropUnder } from '../typing/kept-typing.ts'
 import { type UseQueryResult, useQuery } from '@tanstack/react-query'
 import { type AnswerTo, callApi, fetchFile } from '#data/api/client.ts'
 import type { Sent } from '#domain/api/calls.ts'
@@ -26,5 +27,6 @@ export function fetchPersonalData(email: string): Promise<Blob> {
 }
 
 export async function erasePersonalData(email: string): Promise<void> {
-  await callApi('POST /api/owner/personal-data/erase', { body: { email } }).finally(forgetItems)
+  const erased = await callApi('POST /api/owner/personal-data/erase', { body: { email } }).finally(forgetItems)
+  for (const id of [...erased.orders, ...erased.messages]) dropUnder(id)
 }
