@@ -6,7 +6,11 @@ import { OrderDesk, postOrder } from './support/workflow.ts'
 
 const storedText = (page: Page) => page.evaluate(() => JSON.stringify([{ ...sessionStorage }, { ...localStorage }]))
 
-test('typing outlasts other screens, an outage, the session, a reload and signing out', async ({ shop, page, buyer }) => {
+test('typing outlasts other screens, an outage, the session, a reload and signing out', async ({
+  shop,
+  page,
+  buyer,
+}) => {
   page.on('dialog', (question) => question.accept())
   const { id } = await postOrder(shop)
   const desk = new OrderDesk(page)
@@ -19,7 +23,7 @@ test('typing outlasts other screens, an outage, the session, a reload and signin
   await panelLink(page, /Sample Festival/).click()
 
   await desk.opens('Prepare the pro-forma')
-  await desk.dialog.getByLabel('Remark').fill('Unsaved remark')
+  await desk.dialog.getByLabel('Remarks').fill('Unsaved remark')
   await shop.stop()
   await shop.start()
   await desk.dialog.getByLabel('Shipping (€)').fill('45')
@@ -29,7 +33,7 @@ test('typing outlasts other screens, an outage, the session, a reload and signin
   await expect(shipping).toHaveValue('45.00')
   await page.reload()
   await enterPassword(page)
-  await expect(desk.dialog.getByLabel('Remark')).toHaveValue('Unsaved remark')
+  await expect(desk.dialog.getByLabel('Remarks')).toHaveValue('Unsaved remark')
   await page.mouse.click(2, 2)
   await buyer.button('Keep editing').click()
   await desk.confirms()

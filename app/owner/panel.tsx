@@ -1,4 +1,3 @@
-import { useAskBeforeClosingTab } from './typing/use-kept.ts'
 import { QueryClientProvider } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import { Navigate, Route, Routes, useLocation } from 'react-router-dom'
@@ -12,6 +11,7 @@ import { PanelFrame } from './panel-frame.tsx'
 import { PriceListEditor } from './prices/price-list-editor.tsx'
 import { SettingsScreen } from './settings/settings-screen.tsx'
 import { StatisticsScreen } from './statistics/statistics-screen.tsx'
+import { useAskBeforeClosingTab } from './typing/use-kept.ts'
 
 /** Everything behind the lock. It loads on demand, and is not kept for offline use. */
 export default function Panel(): ReactNode {

@@ -1,7 +1,7 @@
-import { overwritesNote, withNote } from '#domain/order/revisions.ts'
 import type { InboxCounts, InboxFlags, InboxPage, InboxQuery, Marks } from '#domain/order/inbox.ts'
 import { dismissed, oweMail } from '#domain/order/mail.ts'
 import type { Submission } from '#domain/order/records.ts'
+import { overwritesNote, withNote } from '#domain/order/revisions.ts'
 import { ApiError } from '../../errors.ts'
 import type { Change } from '../../store/durable-file.ts'
 import { refuseErased } from './corrections.ts'

@@ -19,9 +19,11 @@ export const OWNER_ENDPOINTS = {
     access: 'public',
     summary: 'Sign in, and get the session cookie',
     body: signInSchema,
-    answer: v.object({ expiresAt: moment,
-/** For the panel to encrypt unsaved typing on the device. It lasts as long as the password. */
-typingKey: text }),
+    answer: v.object({
+      expiresAt: moment,
+      /** For the panel to encrypt unsaved typing on the device. It lasts as long as the password. */
+      typingKey: text,
+    }),
   },
   'DELETE /api/owner/session': { access: 'public', summary: 'Sign out' },
 

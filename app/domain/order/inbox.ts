@@ -68,9 +68,15 @@ export const inboxQuerySchema = v.object({
 export type InboxQuery = v.InferOutput<typeof inboxQuerySchema>
 
 /** The body of `PATCH /api/owner/orders/{id}` and `PATCH /api/owner/messages/{id}`. */
-export const marksSchema = v.partial(v.object({ isRead: v.boolean(), isAnswered: v.boolean(), ownerNote: paragraph(),
-/** With it, a note that would replace a newer one is refused. */
-revision: wholeNumber(1, Number.MAX_SAFE_INTEGER) }))
+export const marksSchema = v.partial(
+  v.object({
+    isRead: v.boolean(),
+    isAnswered: v.boolean(),
+    ownerNote: paragraph(),
+    /** With it, a note that would replace a newer one is refused. */
+    revision: wholeNumber(1, Number.MAX_SAFE_INTEGER),
+  }),
+)
 export type Marks = v.InferOutput<typeof marksSchema>
 
 /** The body of `PUT /api/owner/orders/{id}/contact`. A field that is left out stays as it is. */

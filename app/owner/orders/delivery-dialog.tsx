@@ -1,7 +1,6 @@
-import { useDialogTyping, useKeptDialog } from '../typing/use-kept.ts'
 import { Trans, useLingui } from '@lingui/react/macro'
 import { Pencil } from 'lucide-react'
-import { type ComponentProps, type ReactNode } from 'react'
+import type { ComponentProps, ReactNode } from 'react'
 import { type Address, NO_ADDRESS } from '#domain/order/delivery.ts'
 import { orderCorrectionSchema } from '#domain/order/inbox.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
@@ -12,6 +11,7 @@ import { aside } from '#ui/card.tsx'
 import { Checkbox } from '#ui/checkbox.tsx'
 import { TextField } from '#ui/field.tsx'
 import { FormDialog } from '../parts/form-dialog.tsx'
+import { useDialogTyping, useKeptDialog } from '../typing/use-kept.ts'
 import { correctDelivery } from './requests.ts'
 import { type ChangeProps, useOrderChange } from './use-order-change.ts'
 
@@ -20,7 +20,11 @@ function DeliveryDialog(props: ChangeProps): ReactNode {
   const { order, onClose } = props
   const [isOwnAddress, setOwnAddress] = useDialogTyping(order.id, 'isOwnAddress', false)
   // The first release's free text starts in the street, from where the owner shares it out.
-  const [address, setAddress] = useDialogTyping(order.id, 'address', order.delivery ?? { ...NO_ADDRESS, address: order.deliveryAddress })
+  const [address, setAddress] = useDialogTyping(
+    order.id,
+    'address',
+    order.delivery ?? { ...NO_ADDRESS, address: order.deliveryAddress },
+  )
   const { revision, key, isBusy, send } = useOrderChange(props)
   const delivery = isOwnAddress ? null : address
   const { ref, errorAt, submit } = useCheckedForm(orderCorrectionSchema, { revision, delivery })

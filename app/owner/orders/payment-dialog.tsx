@@ -1,5 +1,5 @@
-import { useDialogTyping } from '../typing/use-kept.ts'
 import { useLingui } from '@lingui/react/macro'
+import type { ReactNode } from 'react'
 import type { ReactNode } from 'react'
 import { accountOf, billedCentsOf, owedCentsOf, paidCentsOf } from '#domain/billing/payments.ts'
 import { shopDay } from '#domain/days.ts'
@@ -12,6 +12,7 @@ import { aside } from '#ui/card.tsx'
 import { TextField } from '#ui/field.tsx'
 import { Notice } from '#ui/notice.tsx'
 import { FormDialog } from '../parts/form-dialog.tsx'
+import { useDialogTyping } from '../typing/use-kept.ts'
 import { sendStep } from './requests.ts'
 import { type ChangeProps, useOrderChange } from './use-order-change.ts'
 
@@ -37,7 +38,11 @@ export function PaymentDialog({ isRefund, ...props }: ChangeProps & { isRefund: 
   const { t } = useLingui()
   const { order, onClose } = props
   const today = shopDay(new Date())
-  const [amountCents, setAmount] = useDialogTyping(order.id, 'amount', (isRefund ? refundableCentsOf(order) : owedCentsOf(order)) || Number.NaN)
+  const [amountCents, setAmount] = useDialogTyping(
+    order.id,
+    'amount',
+    (isRefund ? refundableCentsOf(order) : owedCentsOf(order)) || Number.NaN,
+  )
   const [paidOn, setPaidOn] = useDialogTyping(order.id, 'paidOn', today)
   const { revision, key, isBusy, send } = useOrderChange(props)
   const { ref, errorAt, submit } = useCheckedForm(paymentStepSchema(order, new Date()), {

@@ -1,8 +1,8 @@
-import { useDialogMemory } from '../typing/use-kept.ts'
-import { newKey } from '#data/new-key.ts'
 import { RequestError } from '#data/api/exchange.ts'
+import { newKey } from '#data/new-key.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
+import { useDialogMemory } from '../typing/use-kept.ts'
 
 /** What every dialog that changes an order is given. */
 export interface ChangeProps {
@@ -29,7 +29,10 @@ interface OrderChange {
  * Once the server has refused it as stale or as made already, and the owner has been told, the next try goes through.
  */
 export function useOrderChange({ order, onClose }: ChangeProps): OrderChange {
-  const [held, setHeld] = useDialogMemory<Attempt>(order.id, 'attempt', () => ({ revision: order.revision, key: newKey() }))
+  const [held, setHeld] = useDialogMemory<Attempt>(order.id, 'attempt', () => ({
+    revision: order.revision,
+    key: newKey(),
+  }))
   const { isBusy, run } = useOwnerAction()
   function letGoIfStale(error: unknown): never {
     const code = error instanceof RequestError && error.code

@@ -1,9 +1,9 @@
-import { useHasDialogTyping } from '../typing/use-kept.ts'
 import { type ReactNode, type Ref, useId } from 'react'
 import { css, cx } from '#styled/css'
 import { Button } from '#ui/button.tsx'
 import { Dialog } from '#ui/dialog.tsx'
 import { row, stack } from '#ui/layout.ts'
+import { useHasDialogTyping } from '../typing/use-kept.ts'
 
 interface Props {
   title: string
@@ -40,7 +40,13 @@ export function FormDialog({
     </div>
   )
   return (
-    <Dialog title={title} shape={isLarge ? 'large' : 'small'} footer={footer} holdsWork={hasTyping || undefined} onClose={onClose}>
+    <Dialog
+      title={title}
+      shape={isLarge ? 'large' : 'small'}
+      footer={footer}
+      holdsWork={hasTyping || undefined}
+      onClose={onClose}
+    >
       <form
         id={id}
         ref={formRef}

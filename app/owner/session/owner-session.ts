@@ -1,9 +1,9 @@
-import { lockTyping, unlockTyping } from '../typing/kept-typing.ts'
-import { startWorking, stopWorking } from './working-tabs.ts'
 import { callApi } from '#data/api/client.ts'
 import { RequestError } from '#data/api/exchange.ts'
 import { isSignOutOwed, setSignOutOwed } from '#device/owed-sign-out.ts'
 import { createStore } from '#ui/store.ts'
+import { lockTyping, unlockTyping } from '../typing/kept-typing.ts'
+import { startWorking, stopWorking } from './working-tabs.ts'
 
 const RETRY_MS = 5000
 const SIGN_OUT_CHANNEL = 'bullcup-sign-out'

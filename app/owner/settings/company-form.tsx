@@ -1,6 +1,5 @@
-import { useKeptState } from '../typing/use-kept.ts'
 import { Trans, useLingui } from '@lingui/react/macro'
-import { type ComponentProps, type ReactNode, type SubmitEvent } from 'react'
+import type { ComponentProps, ReactNode, SubmitEvent } from 'react'
 import { settingsSchema } from '#domain/site/settings.ts'
 import type { Company } from '#domain/site/snapshot.ts'
 import { useCheckedForm } from '#forms/use-checked-form.ts'
@@ -11,6 +10,7 @@ import { aside, Card } from '#ui/card.tsx'
 import { TextField } from '#ui/field.tsx'
 import { stack } from '#ui/layout.ts'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
+import { useKeptState } from '../typing/use-kept.ts'
 import { saveSettings } from './requests.ts'
 
 export function CompanyForm({ saved }: { saved: Company }): ReactNode {

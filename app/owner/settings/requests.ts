@@ -1,10 +1,10 @@
-import { dropUnder } from '../typing/kept-typing.ts'
 import { type UseQueryResult, useQuery } from '@tanstack/react-query'
 import { type AnswerTo, callApi, fetchFile } from '#data/api/client.ts'
 import type { Sent } from '#domain/api/calls.ts'
 import type { Settings } from '#domain/site/settings.ts'
 import { putAnswer } from '../cache.ts'
 import { forgetItems } from '../inbox/requests.ts'
+import { dropUnder } from '../typing/kept-typing.ts'
 
 export type HeldData = AnswerTo<'POST /api/owner/personal-data/search'>
 
