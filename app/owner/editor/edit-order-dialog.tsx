@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { orderEditSchema } from '#domain/order/owner-order.ts'
 import { termsToBill } from '#domain/order/paperwork.ts'
 import { useCheckedForm } from '#forms/use-checked-form.ts'
@@ -10,6 +10,7 @@ import { aside } from '#ui/card.tsx'
 import { Notice } from '#ui/notice.tsx'
 import { type ChangeProps, useOrderChange } from '../orders/use-order-change.ts'
 import { FormDialog } from '../parts/form-dialog.tsx'
+import { useDialogTyping } from '../typing/use-kept.ts'
 import { type DraftProps, EventFields, RowsAndCharges } from './content-fields.tsx'
 import { ContentSummary } from './content-summary.tsx'
 import { draftOf, priceDraft } from './draft.ts'
@@ -26,7 +27,7 @@ export function EditOrderDialog(props: ChangeProps): ReactNode {
   const { revision, key, isBusy, send } = useOrderChange(props)
   const stored = draftOf(order)
   const fresh = { opened: JSON.stringify(stored), draft: stored }
-  const [{ opened, draft }, setTyped] = useState(fresh)
+  const [{ opened, draft }, setTyped] = useDialogTyping(id, 'content', fresh)
   const { made, totals, content } = priceDraft(products, draft, order)
   const { ref, errorAt, submit } = useCheckedForm(orderEditSchema, { ...content, revision })
 

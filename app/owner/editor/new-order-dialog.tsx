@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
 import { newKey } from '#data/new-key.ts'
 import { ownerOrderSchema } from '#domain/order/owner-order.ts'
@@ -12,12 +12,16 @@ import { css } from '#styled/css'
 import { aside } from '#ui/card.tsx'
 import { FormDialog } from '../parts/form-dialog.tsx'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
+import { useDialogTyping } from '../typing/use-kept.ts'
 import { type Buyer, BuyerAddresses, BuyerFields, buyerOf } from './buyer-fields.tsx'
 import { type DraftProps, EventFields, RowsAndCharges } from './content-fields.tsx'
 import { priceDraft } from './draft.ts'
 import { draftFromMessage } from './from-message.ts'
 import { createOrder } from './requests.ts'
 import { RunningTotal } from './running-total.tsx'
+
+/** What its typing is kept under, where it starts from no message. */
+export const NEW_ORDER = 'new-order'
 
 interface Props {
   /** The message that it starts from. */
@@ -30,7 +34,7 @@ export function NewOrderDialog({ message, onClose }: Props): ReactNode {
   const language = useLanguage()
   const navigate = useNavigate()
   const { products } = useSnapshot()
-  const [typed, setTyped] = useState(() => ({
+  const [typed, setTyped] = useDialogTyping(message?.id ?? NEW_ORDER, 'order', () => ({
     key: newKey(),
     draft: draftFromMessage(products, message),
     buyer: buyerOf(message, language),

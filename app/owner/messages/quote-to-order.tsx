@@ -1,19 +1,20 @@
 import { Trans } from '@lingui/react/macro'
 import { PackagePlus } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { StoredMessage } from '#domain/order/records.ts'
 import { panelPath } from '#domain/site/panel-paths.ts'
 import { useLanguage } from '#i18n/use-language.ts'
 import { Button, button } from '#ui/button.tsx'
 import { NewOrderDialog } from '../editor/new-order-dialog.tsx'
+import { useKeptDialog } from '../typing/use-kept.ts'
 import { useOrderOfMessage } from './requests.ts'
 
 /** Offers to turn a message into an order, or links the order that it became. */
 export function QuoteToOrder({ message }: { message: StoredMessage }): ReactNode {
   const id = useOrderOfMessage(message.id).data?.id
   const language = useLanguage()
-  const [isOpen, setOpen] = useState(false)
+  const [isOpen, setOpen] = useKeptDialog<true>(message.id, 'order')
   return (
     <>
       {id ? (
@@ -26,7 +27,7 @@ export function QuoteToOrder({ message }: { message: StoredMessage }): ReactNode
           <Trans>Turn into an order</Trans>
         </Button>
       )}
-      {isOpen && <NewOrderDialog message={message} onClose={() => setOpen(false)} />}
+      {isOpen && <NewOrderDialog message={message} onClose={() => setOpen(undefined)} />}
     </>
   )
 }
