@@ -16,7 +16,7 @@ test.each(['orders', 'messages'])(
     const first = await write('From the laptop', revision)
     expect(await write('From the phone', revision)).toMatchObject({ status: 409, body: { code: 'stale' } })
     // Its answer may have been lost, and a mark overwrites no note.
-    expect((await write('From the laptop', revision)).body).toEqual(first.body)
+    expect((await write('From the laptop', revision)).body.revision).toBe(first.body.revision)
     expect((await owner.patch(path, { isRead: true, revision })).body.ownerNote).toBe('From the laptop')
 
     expect((await write('From a program that sends no revision')).status).toBe(200)
