@@ -43,7 +43,11 @@ test('typing outlasts other screens, an outage, the session, a reload and signin
   await page.reload()
   await enterPassword(page)
   await expect(desk.dialog.getByLabel('Remarks')).toHaveValue('Unsaved remark')
-  await page.mouse.click(2, 2)
+  // A dialog that has only just opened does not listen beside itself yet.
+  await expect(async () => {
+    await page.mouse.click(2, 2)
+    await expect(buyer.button('Keep editing')).toBeVisible({ timeout: 5000 })
+  }).toPass({ timeout: 30_000 })
   await buyer.button('Keep editing').click()
   await desk.confirms()
   expect(await shop.orders()).toMatchObject([{ id, proformas: [{ terms: { remark: 'Unsaved remark' } }] }])

@@ -8,7 +8,7 @@ export const isCupLine = (line: CartLine): boolean => line.cupColor !== NOT_APPL
 const boxesOf = (lines: CartLine[]): number => lines.reduce((sum, { quantity }) => sum + quantity, 0)
 
 /** Whether the cart has each of these rows, with at least its boxes. */
-export function holdsRows(cart: CartLine[], wanted: CartLine[]): boolean {
+function holdsRows(cart: CartLine[], wanted: CartLine[]): boolean {
   const held = new Map(rowsOf(cart).map((row) => [rowKeyOf(row), row.quantity]))
   return rowsOf(wanted).every((row) => (held.get(rowKeyOf(row)) ?? 0) >= row.quantity)
 }

@@ -31,10 +31,10 @@ export function PlanActions({ plan }: { plan: EventPlan }): ReactNode {
 
   async function put(replaces: boolean): Promise<void> {
     try {
-      const before = await putPlanInCart({ products, rows, washing, replaces })
+      const change = await putPlanInCart({ products, rows, washing, replaces })
       toast(
-        replaces && before.lines.some(isCupLine)
-          ? { title: t`Cart updated`, action: { label: t`Undo`, onClick: () => undoPlan(before) } }
+        replaces && change.before.lines.some(isCupLine)
+          ? { title: t`Cart updated`, action: { label: t`Undo`, onClick: () => undoPlan(change) } }
           : { title: t`Added to cart`, action: { label: t`View cart`, onClick: viewCart } },
       )
     } catch (error) {

@@ -17,7 +17,7 @@ export function QuotedCart({ quote: { id, items = [], designs } }: { quote: Stor
   const { t } = useLingui()
   const files = useArtworkFiles(id, 'messages')
   const designed = designedLinesOf(items, designs)
-  const lines = items.map((line) => designed.find((cup) => cup.id === line.id) ?? onWire(line))
+  const rows = rowsOf(items.map(onWire)).map((sent) => designed.find((cup) => cup.id === sent.id) ?? sent)
   const total = useFormats().money(items.reduce((sum, line) => sum + line.totalCents, 0))
   const loadFile = (sha256: string): Promise<Blob | undefined> =>
     loadOriginal(id, sha256, 'messages').catch(() => undefined)
@@ -25,7 +25,7 @@ export function QuotedCart({ quote: { id, items = [], designs } }: { quote: Stor
     <>
       {/* A design is drawn again when its file arrives. */}
       <ul key={awaitedOf(files).join()} className={lineList}>
-        {rowsOf(lines).map((line) => (
+        {rows.map((line) => (
           <LineItem key={line.id} line={line} loadFile={loadFile} />
         ))}
       </ul>
