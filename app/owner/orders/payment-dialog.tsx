@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro'
-import type { ReactNode, ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { accountOf, billedCentsOf, owedCentsOf, paidCentsOf } from '#domain/billing/payments.ts'
 import { shopDay } from '#domain/days.ts'
 import { paymentStepSchema } from '#domain/order/payment-steps.ts'
