@@ -16,7 +16,7 @@ export function faultMessage(fault: Fault): MessageDescriptor {
     empty: msg`The file is empty. If it is in cloud storage, download it first.`,
     too_large: msg`The file is larger than ${megabytes} MB. Choose a smaller copy.`,
     unsupported: msg`This is not a PNG, JPEG, WebP, GIF, AVIF, BMP, TIFF, SVG, PDF, AI or EPS file.`,
-    attach_only: msg`This file is attached without a preview. We place it, and you see it on the mock-up that we send for your approval.`,
+    attach_only: msg`This file is attached without a preview. It is placed by hand, and shown on the mock-up.`,
     not_in_this_browser: msg`This browser cannot read this HEIC or AVIF picture. Save it as JPEG or PNG.`,
     damaged: msg`The file is damaged or cut off. Download or export it again.`,
     not_utf8: msg`This SVG file is not valid UTF-8. Save it again with the encoding UTF-8.`,

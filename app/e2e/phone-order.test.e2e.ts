@@ -83,7 +83,9 @@ test.describe('on a phone', () => {
       const film = textOf(await desk.downloadsFilm('Descargar el fotolito'))
       expect(film).toMatch(/BC55.*White C.*4\.800/s)
       expect(film).not.toContain('no imprimir')
-      await takes('Iniciar la producción')
+      await button(page, 'Iniciar la producción').click()
+      await expect(dialog).toContainText('Este pedido no tiene dirección de envío')
+      await confirms()
       await takes('Marcar como enviado')
     })
 

@@ -1,6 +1,7 @@
 import { useLingui } from '@lingui/react/macro'
 import { MailX, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { deliveryLine } from '#domain/order/delivery.ts'
 import { canTake } from '#domain/order/order-states.ts'
 import { isProformaOutdated } from '#domain/order/paperwork.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
@@ -16,9 +17,15 @@ export function OutdatedProforma({ order }: { order: StoredOrder }): ReactNode {
   )
 }
 
+export function NoDeliveryAddress({ order }: { order: StoredOrder }): ReactNode {
+  const { t } = useLingui()
+  if (order.address || deliveryLine(order)) return null
+  return <Notice tone="waiting" icon={TriangleAlert} title={t`This order has no address to ship to`} />
+}
+
 export function NoEmailAddress({ order }: { order: StoredOrder }): ReactNode {
   const { t } = useLingui()
-  if (order.email || order.erasedAt) return null
+  if (order.email || !canTake(order.state, 'edited')) return null
   return (
     <Notice icon={MailX}>
       {t`This order has no e-mail address, so nothing is mailed. Pass the papers on yourself, or add one to the contact details.`}

@@ -8,7 +8,7 @@ import { UnapprovedLines } from '../designs/unapproved-lines.tsx'
 import { FormDialog } from '../parts/form-dialog.tsx'
 import { useDialogTyping } from '../typing/use-kept.ts'
 import { CommentField } from './comment-field.tsx'
-import { NoEmailAddress, OutdatedProforma } from './order-warnings.tsx'
+import { NoDeliveryAddress, OutdatedProforma } from './order-warnings.tsx'
 import { PaymentWarning } from './payment-warning.tsx'
 import { sendStep } from './requests.ts'
 import { type ChangeProps, useOrderChange } from './use-order-change.ts'
@@ -46,6 +46,13 @@ export const STEP_WORDS: Record<PlainStep, { label: MessageDescriptor; effect: M
   },
 }
 
+/** In place of a step's effect, for an order that has no e-mail address. */
+const UNMAILED: Partial<Record<PlainStep, MessageDescriptor>> = {
+  cancelled: msg`No e-mail is sent, so tell the buyer yourself. A cancelled order cannot be reopened.`,
+  link_revoked: msg`The present link stops working at once. No e-mail is sent.`,
+  designs_approved: STEP_WORDS.designs_approved.effect,
+}
+
 /** Asks before a step that needs no document. */
 export function StepDialog({ step, ...props }: ChangeProps & { step: PlainStep }): ReactNode {
   const { t } = useLingui()
@@ -62,8 +69,14 @@ export function StepDialog({ step, ...props }: ChangeProps & { step: PlainStep }
 
   return (
     <FormDialog title={label} submitLabel={label} formRef={ref} isBusy={isBusy} onSubmit={take} onClose={onClose}>
-      <p>{t(STEP_WORDS[step].effect)}</p>
-      <NoEmailAddress order={order} />
+      <p>
+        {t(
+          order.email
+            ? STEP_WORDS[step].effect
+            : (UNMAILED[step] ?? msg`No e-mail is sent, so tell the buyer yourself.`),
+        )}
+      </p>
+      {(step === 'in_production' || step === 'shipped') && <NoDeliveryAddress order={order} />}
       {(step === 'in_production' || step === 'shipped') && <OutdatedProforma order={order} />}
       <PaymentWarning order={order} step={step} />
       {(step === 'in_production' || step === 'designs_approved') && <UnapprovedLines order={order} />}
