@@ -1,6 +1,9 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
+import type { Board } from '#domain/order/board.ts'
+import type { InboxOrder } from '#domain/order/inbox.ts'
+import { ORDER_STATES } from '#domain/order/order-states.ts'
 import { type Launch, runBullcup, serveBullcup } from '../testing/bullcup-process.ts'
 import { clientOf, signIn } from '../testing/client.ts'
 import { SAMPLE_ORDER } from '../testing/samples.ts'
@@ -91,7 +94,14 @@ test('the demo fills a folder of its own once, and says that it is one', async (
   await (await serve({ cwd }, ['demo'])).stop()
   const demo = await serve({ cwd }, ['demo'])
   const owner = await signIn(demo.url, passwordIn(demo.printed()))
-  expect((await owner.get('/api/owner/overview')).body).toMatchObject({ orders: { total: 36 }, messages: { total: 3 } })
+  expect((await owner.get('/api/owner/overview')).body).toMatchObject({ orders: { total: 26 }, messages: { total: 3 } })
+  const orders: InboxOrder[] = (await owner.get('/api/owner/orders?limit=100')).body.items
+  expect(new Set(orders.map(({ state }) => state))).toEqual(new Set(ORDER_STATES))
+  const board: Board = (await owner.get('/api/owner/board')).body
+  for (const [name, { count }] of Object.entries(board.groups)) expect(count, name).toBeGreaterThan(1)
+  expect(board.atRisk).toEqual({ toQuote: 0, waiting: 1, toPrint: 0, toShip: 0 })
+  const toPrint = orders.find(({ state }) => state === 'approved')
+  expect((await owner.get(`/api/owner/orders/${toPrint?.id}/film.pdf`)).status).toBe(200)
   expect((await owner.get('/api/analytics/stats')).body.pageStats.length).toBeGreaterThan(10)
   expect((await owner.get('/api/shop')).body.isDemo).toBe(true)
   expect(await readdir(cwd)).toEqual(['data-demo'])

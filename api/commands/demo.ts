@@ -15,7 +15,10 @@ export async function demo(config: Config): Promise<void> {
   await openIdentity(folder, true)
   const settings = { ...config, dataDir: folder.root, publicUrl: undefined, smtpUrl: undefined, snapshots: 0 }
   await serveWith(settings, async (services) => {
-    if (services.stores.orders.index.all.length === 0) await fillWithSamples(services)
+    if (services.stores.orders.index.all.length === 0) {
+      console.log('Making the sample orders and their papers...')
+      await fillWithSamples(services)
+    }
     const password = config.ownerPassword ?? makePassword()
     await setPassword(folder, password)
     return [

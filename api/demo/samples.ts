@@ -1,11 +1,12 @@
-import { boxChoicesOf, isCup, PRODUCTS } from '#domain/catalog/catalog.ts'
+import { SHIPPING_ZONES, type ShippingRate } from '#domain/billing/shipping.ts'
+import { boxChoicesOf, isCup, PRODUCTS, type Product } from '#domain/catalog/catalog.ts'
 import { CUP_COLORS, HOLDER_COUNTS, HOLDERS } from '#domain/catalog/cup-options.ts'
 import { QUICK_PICKS } from '#domain/catalog/inks.ts'
 import { DAY_MS } from '#domain/days.ts'
 import type { Company } from '#domain/site/snapshot.ts'
 
 /** Picks from a list, the same way on every run. */
-type Picker = <Item>(items: readonly Item[]) => Item
+export type Picker = <Item>(items: readonly Item[]) => Item
 
 export function seededPick(seed = 1): Picker {
   let state = seed
@@ -26,10 +27,9 @@ const PLACES = [
   { language: 'en', country: 'Estonia', city: 'Tallinn', postcode: '10111' },
 ] as const
 
-const BUSINESSES = ['Festival', 'Hotel', 'Stadium', 'Beach Bar', 'Street Fair', 'Concert Hall']
+const BUSINESSES = ['Festival', 'Hotel', 'Arena', 'Bar', 'Fair', 'Club']
 
-function sampleLine(pick: Picker): object {
-  const product = pick(PRODUCTS.filter(isCup))
+export function sampleLine(pick: Picker, product: Product = pick(PRODUCTS.filter(isCup))): object {
   return {
     productId: product.id,
     quantity: pick(boxChoicesOf(product)),
@@ -67,6 +67,13 @@ export const SAMPLE_COMPANY: Company = {
   phone: '+34 600 000 000',
   email: 'shop@example.org',
 }
+
+/** Its check digits are right, and no bank has its code. */
+export const SAMPLE_BANK = { name: 'Sample Bank (demo)', iban: 'ES8200000000000000000000', bic: '' }
+
+export const SAMPLE_SHIPPING: ShippingRate[] = SHIPPING_ZONES.flatMap((zone, distance) =>
+  [5, 15, 50, 200].map((upToBoxes) => ({ zone, upToBoxes, cents: 2000 + upToBoxes * (400 + 100 * distance) })),
+)
 
 const SENDER = { name: 'Sample Sender', email: 'sender@example.org', company: 'Sample Venue', country: 'France' }
 

@@ -30,7 +30,7 @@ export function Disclosure({ summary, isFilled, children, ...props }: Props): Re
     // A reader may have opened it before hydration.
     <details ref={element} suppressHydrationWarning {...props}>
       <summary className={handle}>
-        <span>{summary}</span>
+        <span className={css({ minWidth: '0' })}>{summary}</span>
         <ChevronDown size={18} />
       </summary>
       {children}

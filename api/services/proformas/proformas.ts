@@ -15,13 +15,18 @@ import { saveTemplates } from './templates.ts'
 
 const contentType = 'application/pdf'
 
-function contentOf({ company, priceList }: Stores, order: StoredOrder, terms: ProformaTerms): ProformaContent {
+function contentOf(
+  { company, priceList }: Stores,
+  order: StoredOrder,
+  terms: ProformaTerms,
+  issuedAt = new Date(),
+): ProformaContent {
   const revision = (order.proformas?.length ?? 0) + 1
   return {
     order,
     terms,
     revision,
-    issuedAt: new Date(),
+    issuedAt,
     company: company.data,
     bank: priceList.data.bank,
     isPreview: false,
@@ -38,14 +43,15 @@ export async function sendProforma(
   order: StoredOrder,
   request: ProformaTerms & { revision: number },
   key: string,
+  issuedAt = new Date(),
 ): Promise<StoredOrder> {
   const attempt = attemptOf(key, request)
   if (isRepeat(order, attempt)) return order
-  const { revision: shownRevision, ...sent } = validate(sendProformaSchema(order, new Date()), request)
+  const { revision: shownRevision, ...sent } = validate(sendProformaSchema(order, issuedAt), request)
   assertCanTake(order, 'proforma_sent', shownRevision)
   const terms = { ...sent, lines: withLineIds(order, sent.lines) }
   const { id, language } = order
-  const content = contentOf(stores, order, terms)
+  const content = contentOf(stores, order, terms, issuedAt)
   const number = proformaNumber(id, content.revision)
   const pdf = await renderProforma(content, translatorFor(language))
   const proforma: IssuedProforma = {

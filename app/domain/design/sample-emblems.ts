@@ -24,14 +24,17 @@ function ray(index: number): string {
   return `M${corner(27, -3.2)}L${corner(49, -4.2)} ${corner(49, 4.2)} ${corner(27, 3.2)}z`
 }
 
-/** One mirror of a ball that has six rows of six. */
+const BALL_ROWS = [-34.5, -26, -13.5, 0, 13.5, 26, 34.5]
+const BALL_COLUMNS = [-1, -0.68, -0.25, 0.25, 0.68, 1]
+
+/** One mirror of a ball that has six rows of five. The gaps are equal, so that none fills with ink. */
 function mirror(index: number): string {
   const corner = (right: number, down: number): string => {
-    const latitude = ((Math.floor(index / 6) + down - 3) * Math.PI) / 6.6
-    const longitude = (((index % 6) + right - 3) * Math.PI) / 6.4
-    return `${round(36 * Math.cos(latitude) * Math.sin(longitude))} ${round(8 + 36 * Math.sin(latitude))} `
+    const y = (BALL_ROWS[Math.floor(index / 5) + down] ?? 0) + (down ? -1.1 : 1.1)
+    const x = Math.sqrt(38 ** 2 - y ** 2) * (BALL_COLUMNS[(index % 5) + right] ?? 0) + (right ? -1.2 : 1.2)
+    return `${round(x)} ${round(8 + y)} `
   }
-  return `M${corner(0.08, 0.08)}${corner(0.92, 0.08)}${corner(0.92, 0.92)}${corner(0.08, 0.92)}z`
+  return `M${corner(0, 0)}${corner(1, 0)}${corner(1, 1)}${corner(0, 1)}z`
 }
 
 const grapes = (row: number, count: number): string =>
@@ -44,6 +47,6 @@ export const EMBLEMS = {
     `M0-39 30-31V-4H-30V-31z${star(0, -19, 13)}M-30 0h10v26C-26 19-30 11-30 2zM30 0H20v26C26 19 30 11 30 2z` +
     'M-13.5 0h10v37.2l-10-5.7zM13.5 0h-10v37.2l10-5.7z',
   sail: `M2-48C22-30 32-8 33 12H2zM-3-36V12H-32C-26-6-16-23-3-36zM-36 17H38L28 29H-27z${wave(37, 8)}${disc(-31, -33, 9)}`,
-  mirrorBall: `M-1.5-48h3v17h-3z${times(36, mirror)}${star(-37, -28, 12, 4, 0.28)}${star(36, -33, 9, 4, 0.28)}${star(41, 38, 8, 4, 0.28)}`,
+  mirrorBall: `M-1.5-48h3v20h-3z${times(30, mirror)}${star(-37, -28, 12, 4, 0.28)}${star(36, -33, 9, 4, 0.28)}${star(41, 38, 8, 4, 0.28)}`,
   grapes: `M-2-18C-2-30-5-38-11-44l4-3C0-40 2-30 2-18zM5-23C6-40 20-48 38-44 36-28 22-19 5-23z${grapes(0, 4)}${grapes(1, 3)}${grapes(2, 2)}${grapes(3, 1)}`,
 }

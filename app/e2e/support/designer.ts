@@ -58,6 +58,13 @@ export class Designer {
     await this.page.getByRole('group', { name: 'Side of the cup' }).getByRole('button', { name: view }).click()
   }
 
+  /** With an empty design. */
+  async startsFrom(sample: string): Promise<void> {
+    await this.page.getByRole('group', { name: 'Or start from a sample' }).getByRole('button', { name: sample }).click()
+    await expect(this.page.locator('[data-piece]')).toHaveCount(3)
+    await this.settles()
+  }
+
   async takes(file: SampleFile | string): Promise<void> {
     await this.page.getByLabel('Image', { exact: true }).setInputFiles(file)
     await this.settles()

@@ -60,9 +60,14 @@ function saveStill(name: string, { product, png }: Master, size: keyof typeof ST
 /** The server cannot trace, so the demo's orders carry outlines that were traced here. */
 async function traceForDemo(page: Page): Promise<void> {
   const traced = []
-  for (const { shot } of SHOTS) {
-    const { sample, cupColor, inkColor } = shot
-    traced.push({ sample, cupColor, inkColor, ...(await page.evaluate((shot) => window.studio.trace(shot), shot)) })
+  for (const { product, shot } of SHOTS) {
+    const { cupColor, inkColor } = shot
+    traced.push({
+      productId: product.id,
+      cupColor,
+      inkColor,
+      ...(await page.evaluate((shot) => window.studio.trace(shot), shot)),
+    })
   }
   await writeFile('api/demo/traced-samples.json', `${JSON.stringify(traced, null, 2)}\n`)
 }

@@ -1,9 +1,12 @@
-/** Takes the manifest's and the README's screenshots of the last build. */
+/** Takes the manifest's and the README's screenshots of the last build. It needs Chromium and Ghostscript. */
+import { execFileSync } from 'node:child_process'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { chromium, type Page } from '@playwright/test'
+import { chromium, expect, type Page } from '@playwright/test'
+import sharp from 'sharp'
 import { serveBullcup } from '#api/testing/bullcup-process.ts'
+import type { InboxOrder } from '#domain/order/inbox.ts'
 import { Buyer } from '#e2e/support/buyer.ts'
 import { Designer } from '#e2e/support/designer.ts'
 import { unlockPanel } from '#e2e/support/owner.ts'
@@ -12,6 +15,7 @@ import { findChromium, QUIET_FLAGS } from '../find-chromium.mjs'
 import { savePicture } from './save-picture.ts'
 
 const WIDE = { width: 1280, height: 800 }
+const PINT = 4
 
 async function photographShop(page: Page, url: string): Promise<void> {
   const buyer = new Buyer(page)
@@ -20,20 +24,33 @@ async function photographShop(page: Page, url: string): Promise<void> {
     await buyer.opensShopUntilReadyOffline(url)
     await savePicture(`public/screenshots/${name}.png`, await page.screenshot())
   }
-  await buyer.customises({ product: 'BC55 Pint Cup', cup: 'Blue', ink: 'White' })
+  await buyer.customises({ product: 'BC55 Pint Cup', cup: 'Clear', ink: 'Black' })
   const designer = new Designer(page)
   await designer.opens()
-  await designer.writes('Sample Fest', { font: 'Anton', curve: 60 })
-  await designer.addsDeposit('2 €')
-  await designer.deselects()
-  await page.screenshot({ path: 'docs/images/customise.jpg', quality: 85 })
+  await designer.startsFrom('Festival')
+  await designer.button('Beer').click()
+  await designer.element('SAMPLE').click()
+  await designer.settles()
+  await savePicture('docs/images/designer.jpg', await page.screenshot())
+}
+
+/** The film of a pint that is ready to print. Its first line is the film's first page. */
+async function photographFilm(page: Page, url: string): Promise<void> {
+  const orders: InboxOrder[] = (await (await page.request.get(`${url}/api/owner/orders?limit=100`)).json()).items
+  const order = orders.find(({ state, items }) => state === 'approved' && items[0]?.productId === PINT)
+  if (!order) throw new Error('The demo has no approved order of pints')
+  const film = await page.request.get(`${url}/api/owner/orders/${order.id}/film.pdf`)
+  const options = ['-q', '-sDEVICE=png16m', '-r200', '-dLastPage=1', '-o', '-', '-']
+  const sheet = sharp(execFileSync('gs', options, { input: await film.body() }))
+  await savePicture('docs/images/film.jpg', sheet.resize({ ...WIDE, fit: 'contain', background: '#e4dcc9' }))
 }
 
 async function photographPanel(page: Page, url: string): Promise<void> {
-  await unlockPanel(page, `${url}/stats/orders/BC-${new Date().getFullYear()}-00001`)
+  await unlockPanel(page, `${url}/stats/board`)
   await page.getByRole('button', { name: 'Dismiss notification' }).click()
-  await page.getByRole('heading', { name: 'Progress' }).waitFor()
-  await page.screenshot({ path: 'docs/images/inbox.jpg', quality: 85 })
+  await expect(page.getByText('At risk').first()).toBeVisible()
+  await savePicture('docs/images/board.jpg', await page.screenshot())
+  await photographFilm(page, url)
 }
 
 const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS })
