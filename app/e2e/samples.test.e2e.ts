@@ -36,7 +36,7 @@ test('offline, a buyer compares the cups, makes a sample their own and orders it
   await expect(designer.checks).not.toContainText('sample')
   await designer.finishes()
   await buyer.addsToCart()
-  await buyer.checksOut({ businessName: LONG_NAME })
+  await buyer.checksOut({ businessName: LONG_NAME, remember: true })
   await expectNoOverflow(page)
 
   await shop.start()
