@@ -37,7 +37,8 @@ export function draftOf({ items, quote, discountPercent, eventDate, express, pur
 
 export interface PricedDraft {
   made: MadeRow[]
-  totals: Totals
+  /** Undefined while a row has no price. */
+  totals: Totals | undefined
   /** To check and send. */
   content: OrderContent
 }
@@ -69,5 +70,5 @@ export function priceDraft(
     ...charge,
     lineId: known.quote?.lines.find(({ id }) => id === charge.lineId)?.id,
   }))
-  return { made, totals, content: { ...draft, rows, charges } }
+  return { made, totals: made.every(({ lines }) => lines) ? totals : undefined, content: { ...draft, rows, charges } }
 }

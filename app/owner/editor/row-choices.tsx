@@ -16,7 +16,7 @@ import { SelectField } from '#ui/field.tsx'
 
 const grid = css({
   display: 'grid',
-  gridTemplateColumns: { base: 'repeat(6, minmax(0, 1fr))', md: 'minmax(0, 3fr) repeat(2, minmax(0, 2fr))' },
+  gridTemplateColumns: { base: 'repeat(6, minmax(0, 1fr))', md: 'minmax(20rem, 3fr) repeat(2, minmax(0, 2fr))' },
   alignItems: 'start',
   gap: '3',
 })
@@ -26,8 +26,8 @@ const SPANS = {
   half: css({ mdDown: { gridColumn: 'span 3' } }),
   rest: css({ mdDown: { gridColumn: 'span 2' } }),
 }
-/** In line with the fields beside it, which have a label above them. */
-const unlabelled = css({ md: { marginTop: '7' } })
+/** In line with the labelled fields beside it. It has room for its remark, which would move things under a tap. */
+const quantityPlace = css({ minHeight: '4.75rem', md: { marginTop: '7' } })
 
 const UNDECIDED = (
   <option value={NOT_APPLICABLE} disabled>
@@ -122,7 +122,7 @@ export function RowChoices({ product, row, change, errorAt, quantity }: RowProps
           </SelectField>
         </>
       )}
-      <div className={cx(SPANS.whole, unlabelled)}>{quantity}</div>
+      <div className={cx(SPANS.whole, quantityPlace)}>{quantity}</div>
       {isCup(product) && (
         <>
           <SelectField

@@ -4,15 +4,17 @@ import type { Totals } from '#domain/pricing/pricing.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { css } from '#styled/css'
 
-export function RunningTotal({ totals }: { totals: Totals }): ReactNode {
+export function RunningTotal({ totals }: { totals: Totals | undefined }): ReactNode {
   const { t } = useLingui()
   const { money } = useFormats()
-  const discount = money(totals.discountCents)
+  const discount = totals?.discountCents ? money(totals.discountCents) : undefined
   return (
     <p role="status" className={css({ flex: '1 1 0', minWidth: '24', lineHeight: 1.2 })}>
-      <span className={css({ display: 'block', textStyle: 'price', fontSize: 'lg' })}>{money(totals.totalCents)}</span>
+      <span className={css({ display: 'block', textStyle: 'price', fontSize: 'lg' })}>
+        {totals ? money(totals.totalCents) : '—'}
+      </span>
       <span className={css({ fontSize: 'xs', color: 'muted' })}>
-        {totals.discountCents > 0 && `${t`After a discount of ${discount}.`} `}
+        {discount && `${t`After a discount of ${discount}.`} `}
         {t`Without VAT and shipping.`}
       </span>
     </p>
