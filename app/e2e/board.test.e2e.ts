@@ -79,6 +79,15 @@ test('with 40 orders, the first screen tells who owes what and what to print', a
     await expect(part('This week’s printing')).toContainText('4,700 cups for 5 orders')
   })
 
+  await test.step('the inbox shows a dozen orders too, and filters by the same groups', async () => {
+    await panelLink(page, 'Inbox').click()
+    const rows = page.getByRole('list', { name: 'Orders' }).getByRole('link')
+    await expect(rows.nth(11)).toBeInViewport()
+    await page.getByText('Filter and sort').click()
+    await page.getByLabel('Show').selectOption('unpaid')
+    await expect(rows).toHaveCount(13)
+  })
+
   await test.step('a small phone shows all the sums, and opens one group at a time', async () => {
     await page.setViewportSize({ width: 320, height: 640 })
     await unlockPanel(page, '/de/statistiken/board')

@@ -1,4 +1,4 @@
-import { Trans, useLingui } from '@lingui/react/macro'
+import { useLingui } from '@lingui/react/macro'
 import { ChartNoAxesColumn, Inbox, LogOut, Settings, SquareKanban, Tags } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Outlet, useLocation } from 'react-router-dom'
@@ -8,16 +8,17 @@ import { useLanguage } from '#i18n/use-language.ts'
 import { css } from '#styled/css'
 import { Button } from '#ui/button.tsx'
 import { stack } from '#ui/layout.ts'
+import { NewOrderButton } from './editor/order-buttons.tsx'
 import { useOverview } from './inbox/requests.ts'
 import { Tabs } from './parts/tabs.tsx'
 import { signOut } from './session/owner-session.ts'
 
 const header = css({
-  display: 'grid',
-  gridTemplateColumns: { base: 'minmax(0, 1fr) auto', lg: 'minmax(0, 1fr) auto auto' },
+  display: 'flex',
+  flexWrap: 'wrap',
   alignItems: 'center',
   gap: { base: '1', lg: '3' },
-  '& > nav': { lgDown: { gridColumn: '1 / -1', gridRow: 2 } },
+  '& > nav': { lgDown: { order: 1, width: 'full' } },
 })
 
 /** The password field had the focus, and is gone. */
@@ -43,16 +44,17 @@ export function PanelFrame(): ReactNode {
   return (
     <div data-panel className={stack({ gap: 3 })}>
       <div className={header}>
-        <h1 ref={takeFocus} tabIndex={-1} className={css({ textStyle: 'heading' })}>
+        <h1 ref={takeFocus} tabIndex={-1} className={css({ flex: 1, textStyle: 'heading' })}>
           {current.label}
         </h1>
+        {(current.name === 'board' || current.name === 'orders') && <NewOrderButton />}
         <Tabs
           label={t`Sections of the panel`}
           tabs={tabs.map((tab) => ({ ...tab, to: panelPath(language, tab.name) }))}
           current={current.name}
         />
         <Button look="ghost" size="sm" onClick={signOut}>
-          <LogOut size={18} /> <Trans>Sign out</Trans>
+          <LogOut size={18} /> <span className={css({ smDown: { srOnly: true } })}>{t`Sign out`}</span>
         </Button>
       </div>
       <Outlet />

@@ -1,10 +1,8 @@
 import { useLingui } from '@lingui/react/macro'
-import { Inbox } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Outlet, useParams } from 'react-router-dom'
 import type { Box } from '#domain/site/panel-paths.ts'
 import { css, cx } from '#styled/css'
-import { EmptyState } from '#ui/empty-state.tsx'
 import { stack } from '#ui/layout.ts'
 import { Tabs } from '../parts/tabs.tsx'
 import { ItemList } from './item-list.tsx'
@@ -20,13 +18,7 @@ const panes = css({
 })
 const listPane = css({ lg: { position: 'sticky', top: '4', alignSelf: 'start' } })
 const wideOnly = css({ hideBelow: 'lg' })
-const placeholder = css({
-  alignSelf: 'start',
-  paddingBlock: '20',
-  border: '1px dashed {colors.edge}',
-  borderRadius: 'lg',
-  color: 'muted',
-})
+const narrow = css({ lg: { maxWidth: '25rem' } })
 
 /** The list and the open item stand side by side, or take turns where there is no room. */
 export function InboxScreen({ box }: { box: Box }): ReactNode {
@@ -49,18 +41,14 @@ export function InboxScreen({ box }: { box: Box }): ReactNode {
         {overview && <MailWarnings mail={overview.mail} />}
         <StorageWarning />
       </div>
-      <div className={panes}>
-        <div className={cx(stack({ gap: 3 }), listPane, id && wideOnly)}>
-          <Tabs label={t`Inbox`} tabs={boxes} current={box} />
+      <div className={id && panes}>
+        <div className={cx(stack({ gap: 3 }), id && listPane, id && wideOnly)}>
+          <div className={narrow}>
+            <Tabs label={t`Inbox`} tabs={boxes} current={box} />
+          </div>
           <ItemList key={box} box={box} />
         </div>
-        {id ? (
-          <Outlet key={id} />
-        ) : (
-          <div className={cx(placeholder, wideOnly)}>
-            <EmptyState picture={<Inbox size={40} />} title={t`Choose an entry to read it`} />
-          </div>
-        )}
+        {id && <Outlet key={id} />}
       </div>
     </div>
   )

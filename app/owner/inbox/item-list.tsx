@@ -6,7 +6,6 @@ import { css } from '#styled/css'
 import { EmptyState } from '#ui/empty-state.tsx'
 import { TextField } from '#ui/field.tsx'
 import { row, stack } from '#ui/layout.ts'
-import { NewOrderButton } from '../editor/order-buttons.tsx'
 import { ExportOrders } from '../export/export-orders.tsx'
 import { Loaded } from '../parts/loaded.tsx'
 import { Pager, usePaging } from '../parts/pager.tsx'
@@ -17,10 +16,19 @@ import { useFilter } from './use-filter.ts'
 
 const PAGE_SIZE = 20
 
+/** The controls share a line where the list is wide. */
+const controls = css({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'end',
+  columnGap: '6',
+  rowGap: '2',
+  '& > *': { minWidth: '0', flexGrow: 1 },
+})
 const list = css({
   layerStyle: 'card',
   overflow: 'hidden auto',
-  maxHeight: { lg: 'max(20rem, 100dvh - 20rem)' },
+  maxHeight: { lg: 'max(20rem, 100dvh - 16rem)' },
   '& > li + li': { borderTop: '1px solid {colors.line}' },
 })
 
@@ -32,37 +40,39 @@ export function ItemList({ box }: { box: Box }): ReactNode {
   const nothingYet = box === 'orders' ? t`No orders yet` : t`No messages yet`
   return (
     <div className={stack({ gap: 2 })}>
-      {box === 'orders' && <NewOrderButton />}
-      <TextField
-        type="search"
-        label={t`Search`}
-        placeholder={t`Number, name, business or e-mail`}
-        autoComplete="off"
-        maxLength={LIMITS.lineCharacters}
-        value={search}
-        onChange={setSearch}
-      />
-      <Filters box={box} filter={filter} />
+      <div className={controls}>
+        <TextField
+          type="search"
+          label={t`Search`}
+          placeholder={t`Number, name, business or e-mail`}
+          autoComplete="off"
+          maxLength={LIMITS.lineCharacters}
+          value={search}
+          onChange={setSearch}
+          className={css({ flex: '2 1 20rem' })}
+        />
+        <div className={css({ flex: '1 1 16rem' })}>
+          <Filters box={box} filter={filter} />
+        </div>
+        {page.data && <Pager paging={paging} page={page.data} isLoading={page.isPlaceholderData} />}
+      </div>
       <Loaded from={page}>
-        {(shown) => (
-          <>
-            <Pager paging={paging} page={shown} isLoading={page.isPlaceholderData} />
-            {shown.items.length === 0 ? (
-              <EmptyState title={filter.q || filter.only || filter.state ? t`Nothing matches` : nothingYet} />
-            ) : (
-              <ul
-                key={paging.cursors.length}
-                aria-label={box === 'orders' ? t`Orders` : t`Messages`}
-                aria-busy={page.isPlaceholderData}
-                className={list}
-              >
-                {shown.items.map((item) => (
-                  <ItemRow key={item.id} item={item} />
-                ))}
-              </ul>
-            )}
-          </>
-        )}
+        {(shown) =>
+          shown.items.length === 0 ? (
+            <EmptyState title={filter.q || filter.only || filter.state ? t`Nothing matches` : nothingYet} />
+          ) : (
+            <ul
+              key={paging.cursors.length}
+              aria-label={box === 'orders' ? t`Orders` : t`Messages`}
+              aria-busy={page.isPlaceholderData}
+              className={list}
+            >
+              {shown.items.map((item) => (
+                <ItemRow key={item.id} item={item} />
+              ))}
+            </ul>
+          )
+        }
       </Loaded>
       {box === 'orders' && (
         <div className={row({ gap: 2 })}>

@@ -19,6 +19,16 @@ const link = css({
   _focusVisible: { outlineOffset: '-3px', borderRadius: 'lg' },
   '&[aria-current=true]': { background: 'sunken', boxShadow: 'inset 4px 0 {colors.brand}' },
 })
+/** With nothing open, the list has a wide screen to itself, and an entry takes one line. */
+const oneLine = css({
+  lg: {
+    gridAutoFlow: 'column',
+    gridAutoColumns: 'minmax(0, 1fr)',
+    alignItems: 'center',
+    columnGap: '8',
+    minHeight: '11',
+  },
+})
 const headline = css({
   display: 'flex',
   alignItems: 'center',
@@ -48,7 +58,7 @@ export function ItemRow({ item }: { item: Item }): ReactNode {
         to={linkTo(boxOf(item), item.id)}
         aria-current={open === item.id}
         ref={anchor}
-        className={cx(link, stack({ gap: 1 }))}
+        className={cx(link, stack({ gap: 1 }), !open && oneLine)}
       >
         <p className={headline} data-unread={!item.isRead}>
           {!item.isRead && <span role="img" aria-label={t`Unread`} className={dot} />}
