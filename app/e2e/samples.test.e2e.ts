@@ -11,6 +11,7 @@ test('offline, a buyer compares the cups, makes a sample their own and orders it
   await comparison.getByRole('link').first().scrollIntoViewIfNeeded()
   await expect(comparison.getByRole('link')).toHaveCount(5)
   for (const cup of await comparison.getByRole('link').all()) await expect(cup).toBeInViewport({ ratio: 0.95 })
+  await expectNoOverflow(page)
   await shop.stop()
 
   await page.goto('/')

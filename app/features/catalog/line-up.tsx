@@ -24,7 +24,7 @@ const sunrise = css({
     height: '11.5cqw',
     background: 'linear-gradient(#0005, #0000)',
     pointerEvents: 'none',
-    maskImage: { lg: 'linear-gradient(90deg, #0000 calc(50vw - 12cqw), #000 calc(50vw + 12cqw))' },
+    maskImage: { lg: 'linear-gradient(90deg, #0000 calc(50vw - 2cqw), #000 calc(50vw + 20cqw))' },
   },
 })
 const stand = css({

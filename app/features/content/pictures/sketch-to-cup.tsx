@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { BULL_PATH } from '#domain/site/bull.ts'
+import { EMBLEMS } from '#domain/design/sample-emblems.ts'
 import { Bunting, Sheet, Sparkle } from './props.tsx'
 import { HUE, paint, Scene, StandingCup } from './scene.tsx'
 
@@ -13,7 +13,7 @@ export function SketchToCup(): ReactNode {
         <Sheet x={0} y={0} tilt={-8}>
           <g fill="none" stroke={HUE.pine} strokeWidth="1.4" strokeLinejoin="round">
             <path d="M18 22h64l-8 90H26z" strokeDasharray="4 3" />
-            <path d={BULL_PATH} transform="translate(50 64)scale(.68)" />
+            <path d={EMBLEMS.sunrise} transform="translate(50 66)scale(.48)" strokeWidth="2" />
           </g>
         </Sheet>
       </g>

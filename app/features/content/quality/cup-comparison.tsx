@@ -23,7 +23,7 @@ const table = css({
     fontSize: 'clamp(0.75rem, 3.6vw, 1rem)',
     '&, & :is(thead, tbody)': { display: 'block' },
     '& tr': { display: 'flex', flexWrap: 'wrap', padding: '{spacing.2} {spacing.1}' },
-    '& :is(td, th[scope=col])': { flex: '1 1 0', minWidth: '0', whiteSpace: 'nowrap' },
+    '& :is(td, th[scope=col])': { flex: '1 1 10%', minWidth: '0', whiteSpace: 'nowrap' },
     '& thead td': { display: 'none' },
     '& th[scope=row]': { width: 'full', paddingBottom: '0.5', color: 'muted', fontSize: 'xs' },
   },
