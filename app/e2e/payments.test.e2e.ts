@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test'
 import { samplePdf } from '#api/testing/sample-artwork.ts'
 import { expectAccessible, expectNoOverflow } from './support/audit.ts'
 import { expect, test } from './support/fixtures.ts'
-import { unlockPanel } from './support/owner.ts'
+import { enterPassword, unlockPanel } from './support/owner.ts'
 import { OrderDesk, pdfFile, postOrder } from './support/workflow.ts'
 
 /** Sends the open dialog. The request arrives, and its answer does not. */
@@ -28,6 +28,9 @@ test('on a phone, a part payment leaves a balance on both sides, and a lost answ
     .poll(() => description.evaluate((field) => field.scrollHeight - field.clientHeight))
     .toBeLessThanOrEqual(1)
   await sendAndLoseAnswer(page, 'proformas')
+  page.on('dialog', (question) => question.accept())
+  await page.reload()
+  await enterPassword(page)
   await desk.confirms()
 
   await desk.opens('Record a payment')

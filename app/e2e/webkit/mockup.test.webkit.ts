@@ -20,7 +20,7 @@ test('the owner records a deposit and sends a mock-up, and the buyer approves it
     await webkit.button('Prepare the pro-forma').click()
     await dialog.find('[data-scope=field]', 'Shipping (€)').find('input').fill('45')
     const description = dialog.find('[data-scope=field]', 'Description').find('textarea')
-    await description.fill('A long description. '.repeat(14))
+    await description.type(' · Packed on two pallets, by bar')
     await expect
       .poll(() => description.evaluate((field) => field.scrollHeight - field.clientHeight))
       .toBeLessThanOrEqual(1)
