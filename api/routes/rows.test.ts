@@ -13,16 +13,19 @@ async function orderFestival() {
   const order = await place({ items: [...Array(3).fill(CLIPPED), ...Array(17).fill(PINTS), ...kits] })
   const sheet = async () => textOf((await owner.get(`${order.path}/production-sheet.pdf?language=en`)).body)
   const boxesToPrint = async () => (await owner.get(`${order.path}/designs`)).body.lines.map(({ boxes }) => boxes)
-  return { order, lines: (await order.draft()).lines, sheet, boxesToPrint }
+  return { order, owner, lines: (await order.draft()).lines, sheet, boxesToPrint }
 }
 
-test('the draft and the production sheet have a line for each row, at the sum of its lines', async () => {
-  const { order, lines, sheet } = await orderFestival()
+test('the draft, the pro-forma and the production sheet have a line for each row, at the sum of its lines', async () => {
+  const { order, owner, lines, sheet } = await orderFestival()
   expect(lines).toMatchObject([
     { lineId: '1', lineIds: PINT_IDS, boxes: 160, amountCents: 20 * 93_437 + 15_000, discounted: true },
     { lineId: '21', lineIds: ['21', '22'], boxes: 9, amountCents: 9000, discounted: false },
   ])
   await order.sendProforma()
+  const [{ document }] = (await order.stored()).proformas
+  const proforma = textOf((await owner.get(`${order.path}/documents/${document.sha256}`)).body)
+  expect(proforma).toContain('1,500 × Clip · 48,000 cups 160 €18,837.40')
   const text = await sheet()
   expect(text).toContain('1,500 × Clip · 48,000 cups Artwork: Sample Fest No film 160 ')
   expect(text.match(/BC55/g)).toHaveLength(1)

@@ -117,7 +117,7 @@ test('a shared tablet forgets its buyer and still sends the order', async ({ sho
   await buyer.button('Order again').dblclick()
   await expect(buyer.toast).toContainText('Added to cart')
   await buyer.opensCart()
-  await expect(buyer.dialog.getByRole('listitem')).toHaveCount(1)
+  await expect(buyer.dialog.getByRole('listitem')).toHaveText([/3 boxes · 900 cups/])
   await buyer.button('Checkout').click()
   await expect(page.getByLabel('Business name')).toHaveValue('Sample Festival')
 

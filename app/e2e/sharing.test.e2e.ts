@@ -34,7 +34,7 @@ test('offline, a cart becomes a link whose lines are offered and never replace a
   await buyer.button('Add to cart').dblclick()
   await expect(buyer.toast).toContainText('Added to cart')
   await buyer.opensCart()
-  await expect(buyer.dialog.getByRole('listitem')).toHaveText([/Pink/, /€415\.90.*Red/, /Holder/])
+  await expect(buyer.dialog.getByRole('listitem')).toHaveText([/Pink/, /€415\.90.*Red/, /Holder.*2 boxes/])
 })
 
 test('a link that was cut short says so and offers nothing', async ({ page, buyer }) => {

@@ -111,12 +111,21 @@ test('toasts show one at a time, last five seconds, and answer to F8 and a swipe
   await page.goto('/products/holder')
   await expect(buyer.toast).toBeAttached()
   await page.clock.pauseAt(Date.now() + 600_000)
-  async function add(lines) {
+  const storedBoxes = () =>
+    page.evaluate(async () => {
+      const resultOf = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)))
+      const database = await resultOf(indexedDB.open('bullcup'))
+      const cart = await resultOf(database.transaction('values').objectStore('values').get('cart'))
+      database.close()
+      return cart.lines[0].quantity
+    })
+  async function add(boxes) {
     await buyer.button('Add to cart').click()
     await expect(buyer.toast).toContainText('Added to cart')
     await expect(async () => {
       await page.clock.runFor(1)
-      await expect(buyer.button(new RegExp(`^Cart, ${lines} line`))).toBeVisible({ timeout: 500 })
+      expect(await storedBoxes()).toBe(boxes)
     }).toPass()
   }
   await add(1)

@@ -78,7 +78,7 @@ test.describe('on a phone', () => {
     await buyer.opensCart()
     await expect(buyer.dialog.getByRole('listitem')).toHaveCount(1)
     await buyer.button('One box more').click({ clickCount: 3 })
-    await expect(buyer.dialog.locator('output')).toHaveText('4')
+    await expect(buyer.dialog.getByRole('textbox', { name: 'Boxes' })).toHaveValue('4')
 
     await buyer.button('Close').click()
     const [x, y] = await middleOf(buyer.button('Add to cart'))
@@ -91,11 +91,13 @@ test.describe('on a phone', () => {
       await touch.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: timestamp + step * 0.06 })
     }
     await expect(buyer.toast).toContainText('Added to cart')
+    await page.goto('/')
+    await buyer.addsCups()
     await buyer.opensCart()
-    await expect(buyer.dialog.getByRole('listitem')).toHaveCount(2)
-    await buyer.button('Remove Holder').first().dblclick({ delay: 80 })
+    await expect(buyer.dialog.getByRole('listitem')).toHaveText([/Holder.*5 boxes/, /BC35/])
+    await buyer.button('Remove Holder').dblclick({ delay: 80 })
     await expect(buyer.button('Undo')).toBeVisible()
-    await expect(buyer.dialog.getByRole('listitem')).toHaveCount(1)
+    await expect(buyer.dialog.getByRole('listitem')).toHaveText([/BC35/])
   })
 })
 

@@ -13,7 +13,7 @@ const layout = css({
   display: 'flex',
   flexWrap: 'wrap',
   alignItems: 'center',
-  columnGap: '2',
+  columnGap: '1.5',
   rowGap: '1',
   minWidth: '0',
 })

@@ -39,14 +39,12 @@ interface Props {
   loadFile(sha256: string): Promise<Blob | undefined>
   /** Its price counts in no total. */
   isStruckOut?: boolean
-  /** Beside the cup, under the words. */
-  actions?: ReactNode
-  /** Under both. */
+  /** The row's controls. */
   children?: ReactNode
 }
 
 /** One row of a cart or an order: its cup drawn, its choices in words, and its price. */
-export function LineItem({ line, loadFile, isStruckOut, actions, children }: Props): ReactNode {
+export function LineItem({ line, loadFile, isStruckOut, children }: Props): ReactNode {
   const { t, i18n } = useLingui()
   const { money } = useFormats()
   const product = findProduct(useSnapshot().products, line.productId)
@@ -85,7 +83,6 @@ export function LineItem({ line, loadFile, isStruckOut, actions, children }: Pro
             <Trans>Added on the pro-forma at the list price of {listPrice} a box.</Trans>
           </p>
         )}
-        {actions}
       </div>
       {children && <div className={css({ gridColumn: '1 / -1' })}>{children}</div>}
     </li>

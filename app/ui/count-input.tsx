@@ -1,14 +1,28 @@
 import { type ReactNode, useState } from 'react'
 import { css, cx } from '#styled/css'
 
-const frame = css({ display: 'flex', alignItems: 'center', gap: '0.5', fontSize: 'sm', color: 'muted', cursor: 'text' })
+const frame = css({
+  display: 'grid',
+  justifyItems: 'center',
+  alignContent: 'center',
+  minHeight: '11',
+  fontSize: 'xs',
+  lineHeight: 1.1,
+  color: 'muted',
+  cursor: 'text',
+})
 
-const pill = css({ border: '1px solid {colors.edge}', borderRadius: 'full', paddingInline: '3' })
+const pill = css({
+  border: '1px solid {colors.edge}',
+  borderRadius: 'full',
+  paddingInline: '2.5',
+  boxSizing: 'content-box',
+})
 
 const input = css({
   textStyle: 'price',
   boxSizing: 'content-box',
-  height: '11',
+  height: '6',
   minWidth: '3ch',
   maxWidth: '9ch',
   paddingInline: '1',
@@ -16,10 +30,8 @@ const input = css({
   color: 'text',
   fontSize: 'md',
   textAlign: 'center',
-  textDecoration: 'underline dotted {colors.edge}',
-  textUnderlineOffset: '0.3em',
   borderRadius: 'sm',
-  _focusVisible: { outlineOffset: '-2px', textDecoration: 'none' },
+  _focusVisible: { outlineOffset: '-1px' },
   '&[aria-invalid=true]': { color: 'danger' },
 })
 

@@ -73,6 +73,16 @@ export function rewordedLineIds(order: StoredOrder): string[] {
     .flatMap((line) => itemsBilledBy(line, order.items).map(({ id }) => id))
 }
 
+/** For the PDF alone, since the count follows the boxes. A reworded line may be of another model, and gets none. */
+export function withCupCounts(order: StoredOrder, lines: ProformaLine[]): ProformaLine[] {
+  return lines.map((line) => {
+    const [item] = itemsBilledBy(line, order.items)
+    if (item?.kind !== 'cup' || line.boxes === 0 || isReworded(line, order)) return line
+    const { units } = describeLine({ ...item, quantity: line.boxes }, item.product, translatorFor(order.language))
+    return { ...line, description: `${line.description} · ${units}` }
+  })
+}
+
 interface RowToMake {
   /** None for a line that the owner wrote. */
   lineIds: string[]

@@ -8,7 +8,7 @@ import { validate } from '../../validate.ts'
 import { type ProformaContent, renderProforma } from '../documents/proforma-pdf.ts'
 import { advance, assertCanTake } from '../orders/advance.ts'
 import { attemptOf, isRepeat, reviseOnce } from '../orders/once.ts'
-import { withLineIds } from '../orders/order-lines.ts'
+import { withCupCounts, withLineIds } from '../orders/order-lines.ts'
 import type { Basics } from '../services.ts'
 import { translatorFor } from '../translator.ts'
 import { saveTemplates } from './templates.ts'
@@ -24,7 +24,7 @@ function contentOf(
   const revision = (order.proformas?.length ?? 0) + 1
   return {
     order,
-    terms,
+    terms: { ...terms, lines: withCupCounts(order, terms.lines) },
     revision,
     issuedAt,
     company: company.data,

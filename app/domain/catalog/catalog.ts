@@ -107,7 +107,8 @@ export function slugOfProduct(product: Product): string {
 
 /** Finds a product by its id, or by its name in any letter case. */
 export function findProduct(products: Product[], idOrName: number | string): Product | undefined {
-  const wanted = String(idOrName).toLowerCase()
+  if (typeof idOrName === 'number') return products.find(({ id }) => id === idOrName)
+  const wanted = idOrName.toLowerCase()
   return products.find((product) => String(product.id) === wanted || slugOfProduct(product) === wanted)
 }
 

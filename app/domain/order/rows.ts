@@ -33,6 +33,18 @@ function printKeyOf({ designId, design, artwork }: AnyLine): string {
 const cupKeyOf = (line: AnyLine): string =>
   [line.productId, line.cupColor, line.inkColor, line.fillLineMl, line.designId, printKeyOf(line)].join('|')
 
+const CUP_FIELDS = ['productId', 'cupColor', 'inkColor', 'fillLineMl', 'designId', 'design', 'artwork'] as const
+
+/** True only where the keys are equal, and far cheaper to tell. */
+const isSameCup = (one: AnyLine, other: AnyLine): boolean => CUP_FIELDS.every((field) => one[field] === other[field])
+
+/** The rows that differ only in their holders. */
+interface CupRows<Each> {
+  line: Each
+  last: Each[] | undefined
+  byHolder: Map<unknown, Each[]>
+}
+
 /** Equal for lines with the same product, colours, holder type, design and fill line. */
 export const rowKeyOf = (line: AnyLine): string => `${line.holder}|${cupKeyOf(line)}`
 
@@ -50,11 +62,14 @@ export function rowOf<Each extends AnyLine>(lines: [Each, ...Each[]]): Row<Each>
  */
 export function rowsOf<Each extends AnyLine>(lines: Each[]): Row<Each>[] {
   const rows: [Each, ...Each[]][] = []
-  const cups = new Map<string, { last: Each[] | undefined; byHolder: Map<unknown, Each[]> }>()
+  const cups = new Map<string, CupRows<Each>>()
+  let cup: CupRows<Each> | undefined
   for (const line of lines) {
-    const key = cupKeyOf(line)
-    const cup = cups.get(key) ?? { last: undefined, byHolder: new Map() }
-    cups.set(key, cup)
+    if (!cup || !isSameCup(line, cup.line)) {
+      const key = cupKeyOf(line)
+      cup = cups.get(key) ?? { line, last: undefined, byHolder: new Map() }
+      cups.set(key, cup)
+    }
     cup.last = line.holder === 'none' ? cup.last : cup.byHolder.get(line.holder)
     if (cup.last) cup.last.push(line)
     else {

@@ -1,4 +1,6 @@
 import { boxChoicesOf, type Product } from '../catalog/catalog.ts'
+import { LIMITS } from '../limits.ts'
+import { exactSplit } from './exact-split.ts'
 import { boxesCents } from './pricing.ts'
 
 export interface Split {
@@ -8,31 +10,20 @@ export interface Split {
   cents: number
 }
 
-const NOTHING: Split = { lines: [], boxes: 0, cents: 0 }
-
 /** At one price, fewer lines are easier to read, and fewer boxes easier to store. */
 function isBetter(one: Split, other: Split): boolean {
   return (one.cents - other.cents || one.lines.length - other.lines.length || one.boxes - other.boxes) < 0
 }
 
 /**
- * The cheapest order lines that hold at least this many boxes. The tables have steps where
- * more costs less, so neither filling each line nor buying the exact number is always best.
+ * The cheapest order lines that hold at least this many boxes, which must fit into one order.
+ * The tables have steps where more costs less, so buying the exact number is not always best.
  */
 export function cheapestSplit(product: Product, boxesWanted: number): Split {
-  const choices = boxChoicesOf(product)
-  const best: Split[] = [NOTHING]
-  for (let wanted = 1; wanted <= boxesWanted; wanted++) {
-    const candidates = choices.map((boxes): Split => {
-      const rest = best[wanted - boxes] ?? NOTHING
-      return {
-        lines: [...rest.lines, boxes],
-        boxes: rest.boxes + boxes,
-        cents: rest.cents + boxesCents(product, boxes),
-      }
-    })
-    best.push(candidates.reduce((kept, candidate) => (isBetter(candidate, kept) ? candidate : kept)))
-  }
-  const split = best[boxesWanted] ?? NOTHING
-  return { ...split, lines: split.lines.toSorted((a, b) => b - a) }
+  const splits = boxChoicesOf(product).flatMap((_choice, spare): Split[] => {
+    const boxes = boxesWanted + spare
+    const lines = exactSplit(product, boxes, { least: 0, most: LIMITS.linesPerOrder })
+    return lines ? [{ lines, boxes, cents: lines.reduce((sum, line) => sum + boxesCents(product, line), 0) }] : []
+  })
+  return splits.reduce((kept, split) => (isBetter(split, kept) ? split : kept))
 }

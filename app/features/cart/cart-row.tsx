@@ -20,7 +20,8 @@ import { Button } from '#ui/button.tsx'
 import { stack } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
 
-const actions = css({ display: 'flex', justifyContent: 'end', marginRight: '-2.5', marginBottom: '-2' })
+const controls = css({ display: 'flex', flexWrap: 'wrap', alignItems: 'start', '& > fieldset': { flexGrow: 1 } })
+const actions = css({ display: 'flex', marginLeft: 'auto', marginRight: '-2.5' })
 
 interface Props {
   row: Row<CartItem & Priced>
@@ -55,18 +56,21 @@ export function CartRow({ row, mostLines, onRemove }: Props): ReactNode {
     </div>
   )
   return (
-    <LineItem line={row} loadFile={readArtworkFile} actions={buttons}>
+    <LineItem line={row} loadFile={readArtworkFile}>
       <div className={stack({ gap: 2 })}>
-        {product && (
-          <QuantityField
-            label={t`Boxes of ${title}`}
-            {...{ product, mostLines }}
-            boxes={row.quantity}
-            holders={row.holdersPerBox}
-            onChange={(boxes) => changeBoxes(id, () => boxes, product)}
-            onStep={(by) => changeBoxes(id, (boxes) => boxes + by, product)}
-          />
-        )}
+        <div className={controls}>
+          {product && (
+            <QuantityField
+              label={t`Boxes of ${title}`}
+              {...{ product, mostLines }}
+              boxes={row.quantity}
+              holders={row.holdersPerBox}
+              onChange={(boxes) => changeBoxes(id, () => boxes, product)}
+              onStep={(by) => changeBoxes(id, (boxes) => boxes + by, product)}
+            />
+          )}
+          {buttons}
+        </div>
         {product && <CrowdingNotice cents={crowdingCents(product, row, mostLines)} />}
         {savingCents > 0 && (
           <Notice tone="success">

@@ -54,6 +54,9 @@ export function QuantityStep({
           </Notice>
         )}
       </div>
+      <p className={smallPrint}>
+        <Trans>For any other number, type the boxes or cups in the bar below.</Trans>
+      </p>
       <QuoteLink topic="volume" product={product} choices={choices}>
         <Trans>More than {mostUnits} cups? Ask for a quote</Trans>
       </QuoteLink>
