@@ -24,10 +24,16 @@ interface Props {
   children: ReactNode
 }
 
+/** Outermost first. Dialogs may close in any order, and Ark sets their refs anew when they render. */
+const openDialogs = new Set<HTMLElement | null>()
+
 function hostToasts(content: HTMLElement | null): () => void {
-  const outer = toastHost.get()
+  openDialogs.add(content)
   toastHost.set(content)
-  return () => toastHost.set(outer?.isConnected ? outer : null)
+  return () => {
+    openDialogs.delete(content)
+    toastHost.set([...openDialogs].at(-1) ?? null)
+  }
 }
 
 /** It would cover the title and the close button on a phone. */

@@ -26,7 +26,8 @@ export function PlanActions({ plan }: { plan: EventPlan }): ReactNode {
   const cart = useLive(readCart)
   const { rows, washing } = plan
   const lines = cart?.lines ?? []
-  const isInCart = plannedCart(lines, rows).isHeld && isSame(cart?.washing ?? null, washing ?? null)
+  const { isHeld } = plannedCart(lines, rows)
+  const isInCart = isHeld && isSame(cart?.washing ?? null, washing ?? null)
   const fitsOneOrder = plan.cents !== undefined
 
   async function put(replaces: boolean): Promise<void> {
@@ -42,14 +43,14 @@ export function PlanActions({ plan }: { plan: EventPlan }): ReactNode {
     }
   }
 
-  const hasOtherCups = !isInCart && lines.some(isCupLine)
+  const hasOtherCups = !isHeld && lines.some(isCupLine)
   const [Icon, label] = isInCart
     ? [Check, t`View cart`]
-    : hasOtherCups
+    : isHeld || hasOtherCups
       ? [RefreshCw, t`Update the cart`]
       : [ShoppingCart, t`Add to cart`]
   return (
-    <div className={stack({ gap: 3 })}>
+    <div className={stack({ gap: 2 })}>
       {fitsOneOrder ? (
         <Button look={isInCart ? 'brand' : 'accent'} size="lg" onClick={isInCart ? viewCart : () => put(true)}>
           <Icon size={20} />
@@ -63,7 +64,7 @@ export function PlanActions({ plan }: { plan: EventPlan }): ReactNode {
           <p
             className={smallPrint}
           >{t`The plan replaces the cups in your cart. A model that stays keeps its design and holders.`}</p>
-          <Button onClick={() => put(false)}>{t`Keep them and add the plan`}</Button>
+          <Button size="sm" onClick={() => put(false)}>{t`Keep them and add the plan`}</Button>
         </>
       )}
       {(plan.isLargeVolume || !fitsOneOrder || washing) && (

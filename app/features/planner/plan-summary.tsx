@@ -11,7 +11,16 @@ import { StockSum } from './stock-sum.tsx'
 import { SuggestedModel } from './suggested-model.tsx'
 import type { EventPlan } from './use-plan.ts'
 
-const card = css({ layerStyle: 'card', overflow: 'hidden', boxShadow: 'raised', md: { position: 'sticky', top: '28' } })
+const card = css({
+  layerStyle: 'card',
+  overflow: 'hidden',
+  boxShadow: 'raised',
+  md: { position: 'sticky', top: '28', maxHeight: 'calc(100dvh - 8rem)', overflowY: 'auto' },
+})
+/** A plan that is taller than the screen scrolls behind its buttons. */
+const inReach = css({
+  md: { position: 'sticky', bottom: '0', marginBlock: '-3', paddingBlock: '3', background: 'surface' },
+})
 const padded = css({ padding: { base: '4', lg: '6' } })
 const banner = css({ background: 'brand.deep', color: 'brand.onDeep' })
 
@@ -44,11 +53,13 @@ function Suggestions({ plan, answers }: { plan: EventPlan; answers: Answers }): 
         </div>
       )}
       <WashingRequest washing={plan.washing} />
-      {answers.asksForWashing && !plan.washing ? (
-        <Notice tone="waiting">{t`For the washing request, enter the first day of the event.`}</Notice>
-      ) : (
-        <PlanActions plan={plan} />
-      )}
+      <div className={inReach}>
+        {answers.asksForWashing && !plan.washing ? (
+          <Notice tone="waiting">{t`For the washing request, enter the first day of the event.`}</Notice>
+        ) : (
+          <PlanActions plan={plan} />
+        )}
+      </div>
     </>
   )
 }

@@ -51,7 +51,9 @@ export function SuggestedModel({ suggestion, answers }: { suggestion: Suggestion
           <strong>{t(productTitle(product))}</strong>
           {split && <span className={css({ textStyle: 'price' })}>{money(split.cents)}</span>}
         </p>
-        <p className={css({ color: 'muted' })}>{t`You need ${needed}`}</p>
+        {suggestion.cupsNeeded !== (split?.boxes ?? 0) * product.unitsPerBox && (
+          <p className={css({ color: 'muted' })}>{t`You need ${needed}`}</p>
+        )}
         {split && <Boxes suggestion={suggestion} split={split} />}
       </div>
     </li>
