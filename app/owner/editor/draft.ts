@@ -35,7 +35,7 @@ export function draftOf({ items, quote, discountPercent, eventDate, express, pur
   return { ...draftWith(rowsOf(items).map(ownerRowOf), charges), discountPercent, eventDate, express, purchaseOrder }
 }
 
-export interface PricedDraft {
+interface PricedDraft {
   made: MadeRow[]
   /** Undefined while a row has no price. */
   totals: Totals | undefined
