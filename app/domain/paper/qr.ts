@@ -5,9 +5,9 @@ import { heightOf, write } from './text.ts'
 
 /** A payment's code must have error level M, and has at most this many bytes. A long cart fits only at level L. */
 const MOST_AT_LEVEL_M = 331
-/** In points. A phone reads half a millimetre from an office printer. */
-const LEAST_MODULE = 1.3
-const LEAST_SIDE = 80
+/** In points. A code grows with its text, as far as the room beside the sums allows. */
+const MODULE = 1.3
+const SIDE = { least: 80, most: 216 }
 /** Also keeps the caption out of the blank edge that scanners want. */
 const CAPTION_GAP = 8
 
@@ -20,7 +20,7 @@ interface LaidOutCode {
 
 export function layOutQr(pdf: Pdf, { text, caption }: QrCode, captionWidth: number): LaidOutCode {
   const { size, data } = encode(text, { ecc: text.length > MOST_AT_LEVEL_M ? 'L' : 'M', border: 0 })
-  const side = Math.max(LEAST_SIDE, size * LEAST_MODULE)
+  const side = Math.min(SIDE.most, Math.max(SIDE.least, size * MODULE))
   const width = Math.max(side, captionWidth)
   const modules = data.flatMap((cells, y) => cells.map((isDark, x) => (isDark ? `${x} ${y} 1 1 re ` : '')))
   return {

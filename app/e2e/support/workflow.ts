@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { expect, type Page } from '@playwright/test'
 import { samplePdf } from '#api/testing/sample-artwork.ts'
 import { SAMPLE_ORDER } from '#api/testing/samples.ts'
+import type { ShippingZone } from '#domain/billing/shipping.ts'
 import type { OrderReceipt } from '#domain/order/order.ts'
 import type { ShopProcess } from './shop-process.ts'
 
@@ -13,6 +14,12 @@ export async function postOrder(shop: ShopProcess, changes: object = {}): Promis
     body: JSON.stringify({ ...SAMPLE_ORDER, ...changes }),
   })
   return (await answer.json()) as OrderReceipt
+}
+
+/** One rate for an order of any size. */
+export async function setShipping(shop: ShopProcess, zone: ShippingZone, cents: number): Promise<void> {
+  const list = await shop.asOwner<object>('/api/owner/price-list')
+  await shop.asOwner('/api/owner/price-list', 'PUT', { ...list, shipping: [{ zone, upToBoxes: 1000, cents }] })
 }
 
 /** The owner's steps on an order that is open in the English panel. */

@@ -2,12 +2,14 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { drawPaper } from '#api/services/documents/drawing/draw-paper.ts'
 import { readPdf, textOf } from '#api/services/documents/testing/read-pdf.ts'
+import { scanPdf } from '#api/services/documents/testing/scan-pdf.ts'
 import { startDesk } from '#api/testing/desk.ts'
 import { DEFAULT_VAT } from '#domain/billing/vat.ts'
 import { PRODUCTS } from '#domain/catalog/catalog.ts'
 import { INKS } from '#domain/catalog/inks.ts'
 import { LANGUAGES, type Language } from '#domain/language.ts'
 import type { CartLine } from '#domain/order/cart-line.ts'
+import { cartFromFragment } from '#domain/order/shared-cart.ts'
 import { anyCart } from '#domain/order/testing/any-cart.ts'
 import { priceCart } from '#domain/pricing/pricing.ts'
 import { SHIPPED_SNAPSHOT, type Snapshot } from '#domain/site/snapshot.ts'
@@ -114,6 +116,9 @@ test('the longest cart fits its QR code, and is signed on the page of its total'
   const longest = INKS.toSorted((a, b) => b.name.length - a.name.length).slice(0, 2)
   const lines = Array.from({ length: 100 }, (_, index) => ({ ...CUPS, inkColor: longest[index % 2]?.name ?? '' }))
   const rows = INKS.slice(0, 10).map(({ name }) => ({ ...CUPS, inkColor: name }))
+  const whole = await pdfOf('France, 75001', { cart: cartOf(lines) })
+  const scanned = await scanPdf(whole, readPdf(whole).length)
+  expect(cartFromFragment(new URL(scanned?.text ?? '').hash)).toEqual({ ok: true, lines })
   for (const cart of [lines, rows.slice(0, 8), rows.slice(0, 9), rows]) {
     expect(readPdf(await pdfOf('France, 75001', { cart: cartOf(cart) })).at(-1)?.text).toMatch(
       /Subtotal[\s\S]*Signature/,

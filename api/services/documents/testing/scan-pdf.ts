@@ -4,7 +4,9 @@ import sharp from 'sharp'
 
 /** The QR code on a page, as a scanner reads it from a print at 300 dpi. */
 export async function scanPdf(pdf: Buffer, page = 1): Promise<{ text: string; version: number } | undefined> {
-  const options = ['-q', '-sDEVICE=pnggray', '-r300', `-dFirstPage=${page}`, `-dLastPage=${page}`, '-o', '-', '-']
+  // Without smoothing, Ghostscript blackens every pixel that a module touches.
+  const look = ['-sDEVICE=pnggray', '-r300', '-dGraphicsAlphaBits=4']
+  const options = ['-q', ...look, `-dFirstPage=${page}`, `-dLastPage=${page}`, '-o', '-', '-']
   const picture = sharp(execFileSync('gs', options, { input: pdf }))
     .toColourspace('srgb')
     .ensureAlpha()
