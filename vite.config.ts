@@ -6,7 +6,7 @@ import { VitePWA } from 'vite-plugin-pwa'
 import { devApi } from './api/dev-plugin.ts'
 import { CHUNKS, checkChunks } from './app/tooling/chunks.ts'
 import { devShell } from './app/tooling/dev-shell.ts'
-import { leanFontkit } from './app/tooling/lean-fontkit.ts'
+import { leanPdfkit } from './app/tooling/lean-pdfkit.ts'
 import { linguiMacros } from './app/tooling/lingui-macros.ts'
 import { chooseOfflineFiles, OFFLINE_GLOBS } from './app/tooling/offline-files.ts'
 import { precompress } from './app/tooling/precompress.ts'
@@ -61,7 +61,7 @@ export default defineConfig(({ command }) => ({
       },
     }).map((plugin) => ({ ...plugin, applyToEnvironment: ({ name }) => name === 'client' })),
   ],
-  worker: { plugins: () => [leanFontkit()] },
+  worker: { plugins: () => [leanPdfkit()] },
   environments: {
     client: {
       build: {

@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs'
 import { textOf } from '#api/services/documents/testing/read-pdf.ts'
 import { BRIEF } from '../support/festival.ts'
 import { setShipping } from '../support/workflow.ts'
@@ -22,7 +21,6 @@ test('an estimate with a design is saved with no server', async ({ shop, webkit,
   await buyer.dialog.find('[role=option]', 'Spain').click()
   await buyer.dialog.find('[autocomplete$=postal-code]').fill('46001')
   const { name, content } = await webkit.download(() => buyer.dialog.button('Save the PDF').click())
-  writeFileSync('/tmp/est/wk.pdf', content)
   expect(name).toMatch(/^Bullcup-Estimate-[\d-]+\.pdf$/)
   expect(textOf(content)).toMatch(/Spain, 46001.*sample-sponsor\.svg.*Shipping €45\.00.*Estimated total €497\.19/)
 })
