@@ -92,3 +92,14 @@ test('a second quote carries only the second plan, even one that no order can ho
   expect(cups).toBeGreaterThanOrEqual(28_800)
   expect(cups).toBeLessThan(30_000)
 })
+
+test('what is chosen before the scripts arrive counts', async ({ page }) => {
+  const { promise: scripts, resolve: letScriptsIn } = Promise.withResolvers<void>()
+  await page.route('**/*.js', (route) => scripts.then(() => route.continue()))
+  await page.goto('/planner', { waitUntil: 'commit' })
+  await planFestival(page)
+  await page.getByLabel('We charge a deposit').uncheck()
+  letScriptsIn()
+  await expect(planOn(page)).toContainText('33,600 cups')
+  await expect(planOn(page).getByRole('listitem')).toHaveCount(3)
+})

@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useRef } from 'react'
 import { css } from '#styled/css'
+import { useEarlyChange } from './use-early-change.ts'
 
 interface Props {
   checked: boolean
@@ -9,6 +10,8 @@ interface Props {
 }
 
 export function Checkbox({ checked, onChange, hint, children }: Props): ReactNode {
+  const input = useRef<HTMLInputElement>(null)
+  useEarlyChange(() => input.current?.checked === !checked && onChange(!checked))
   return (
     <label
       className={css({
@@ -21,6 +24,7 @@ export function Checkbox({ checked, onChange, hint, children }: Props): ReactNod
       })}
     >
       <input
+        ref={input}
         type="checkbox"
         checked={checked}
         onChange={(event) => onChange(event.target.checked)}

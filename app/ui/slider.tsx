@@ -1,5 +1,6 @@
 import { type ComponentProps, type ReactNode, useId, useLayoutEffect, useRef } from 'react'
 import { css } from '#styled/css'
+import { useEarlyChange } from './use-early-change.ts'
 
 const caption = css({
   display: 'flex',
@@ -49,6 +50,9 @@ interface Props extends Omit<ComponentProps<'input'>, 'onChange'> {
 export function Slider({ label, reading, onChange, ...range }: Props): ReactNode {
   const id = useId()
   const input = useRef<HTMLInputElement>(null)
+  useEarlyChange(() => {
+    if (input.current && input.current.value !== String(range.value)) onChange(input.current.valueAsNumber)
+  })
   useLayoutEffect(() => {
     if (input.current) fillTrack(input.current)
   })

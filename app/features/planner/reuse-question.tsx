@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import type { FieldErrors } from '#domain/fields.ts'
 import { stockFor } from '#domain/pricing/cup-stock.ts'
+import { describeWashing } from '#domain/words/describe-washing.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { css } from '#styled/css'
 import { Checkbox } from '#ui/checkbox.tsx'
@@ -24,7 +25,7 @@ function savedByWashing({ event }: EventPlan): number {
 }
 
 export function ReuseQuestion({ form: { values, set, field }, plan, faults }: Props): ReactNode {
-  const { t } = useLingui()
+  const { t, i18n } = useLingui()
   const { money, number } = useFormats()
   const saved = plan ? savedByWashing(plan) : 0
   const cups = number(saved)
@@ -66,6 +67,7 @@ export function ReuseQuestion({ form: { values, set, field }, plan, faults }: Pr
             <TextField
               label={t`First day of the event`}
               type="date"
+              hint={plan?.washing && describeWashing(plan.washing, i18n)}
               {...field('firstDay')}
               error={faults.firstDay === 'in_the_past' ? t`This day is in the past` : undefined}
             />
