@@ -44,7 +44,11 @@ export function PanelFrame(): ReactNode {
   return (
     <div data-panel className={stack({ gap: 3 })}>
       <div className={header}>
-        <h1 ref={takeFocus} tabIndex={-1} className={css({ flex: 1, textStyle: 'heading' })}>
+        <h1
+          ref={takeFocus}
+          tabIndex={-1}
+          className={css({ flex: 1, minWidth: '0', truncate: true, textStyle: 'heading', smDown: { fontSize: 'md' } })}
+        >
           {current.label}
         </h1>
         {(current.name === 'board' || current.name === 'orders') && <NewOrderButton />}
