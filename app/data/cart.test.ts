@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { findProduct, PRODUCTS } from '#domain/catalog/catalog.ts'
 import { LIMITS } from '#domain/limits.ts'
-import { addToCart, readCart, setCartCode, takeOffer } from './cart.ts'
+import { readCart, setCartCode, takeOffer } from './cart.ts'
 import { addRows, changeBoxes, emptyCart, removeRow, replaceRow, undoChange } from './cart-rows.ts'
+import { addToCart } from './testing/add-to-cart.ts'
 import { DeviceDisk } from './testing/device-disk.ts'
 import { LINE, openTab, type Tab } from './testing/test-tab.ts'
 

@@ -71,13 +71,6 @@ export function readCart(device = thisDevice): Promise<Cart> {
   return cartIn(device.store)
 }
 
-/** Adds all of the lines, or none and throws `too_many_lines`. */
-export async function addToCart(lines: CartLine | CartLine[], device = thisDevice): Promise<void> {
-  // Named once, since a write that was given up may commit after all.
-  const added = withNewIds([lines].flat())
-  await changeCart(device, (cart) => ({ lines: [...cart.lines, ...added] }))
-}
-
 export async function renewOrderKey(device: Device): Promise<void> {
   await changeCart(device, () => ({ orderKey: newKey() }))
 }

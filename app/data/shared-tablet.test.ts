@@ -4,7 +4,7 @@ import { SAMPLE_MESSAGE } from '#api/testing/samples.ts'
 import { startShop } from '#api/testing/test-shop.ts'
 import { findProduct, PRODUCTS } from '#domain/catalog/catalog.ts'
 import { forgetMe, readBuyer } from './buyer.ts'
-import { addToCart, readCart } from './cart.ts'
+import { readCart } from './cart.ts'
 import { addRows, changeBoxes, emptyCart } from './cart-rows.ts'
 import { readDraft, readDraftStamp, saveDraft } from './drafts.ts'
 import { sendNow } from './outbox/courier.ts'
@@ -12,6 +12,7 @@ import { readRefusedMessage, sendMessage } from './outbox/messages.ts'
 import { placeOrder } from './outbox/orders.ts'
 import { listEntries } from './outbox/views.ts'
 import { saveCached } from './private-cache.ts'
+import { addToCart } from './testing/add-to-cart.ts'
 import {
   checkoutOf,
   LINE,

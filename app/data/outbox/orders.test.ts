@@ -2,9 +2,10 @@ import { expect, test } from 'vitest'
 import { SAMPLE_ORDER } from '#api/testing/samples.ts'
 import { startShop } from '#api/testing/test-shop.ts'
 import { LIMITS } from '#domain/limits.ts'
-import { addToCart, readCart, setCartCode } from '../cart.ts'
+import { readCart, setCartCode } from '../cart.ts'
 import { readDraft } from '../drafts.ts'
 import { refreshSnapshot } from '../snapshot.ts'
+import { addToCart } from '../testing/add-to-cart.ts'
 import {
   checkoutOf,
   healthy,

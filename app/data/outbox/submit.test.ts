@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest'
 import { samplePdf } from '#api/testing/sample-artwork.ts'
 import { SAMPLE_MESSAGE } from '#api/testing/samples.ts'
 import { startShop } from '#api/testing/test-shop.ts'
-import { addToCart, readCart } from '../cart.ts'
+import { readCart } from '../cart.ts'
 import { readDraft, saveDraft } from '../drafts.ts'
+import { addToCart } from '../testing/add-to-cart.ts'
 import { DeviceDisk } from '../testing/device-disk.ts'
 import {
   checkoutOf,

@@ -3,11 +3,12 @@ import { samplePdf } from '#api/testing/sample-artwork.ts'
 import { SAMPLE_MESSAGE } from '#api/testing/samples.ts'
 import { startShop } from '#api/testing/test-shop.ts'
 import { forgetMe } from '../buyer.ts'
-import { addToCart, readCart, setCartCode } from '../cart.ts'
+import { readCart, setCartCode } from '../cart.ts'
 import { sendNow } from '../outbox/courier.ts'
 import { sendMessage } from '../outbox/messages.ts'
 import { placeOrder } from '../outbox/orders.ts'
 import { readOutboxStatus } from '../outbox/status.ts'
+import { addToCart } from '../testing/add-to-cart.ts'
 import {
   checkoutOf,
   healthy,

@@ -5,11 +5,11 @@ import { PRODUCTS } from '#domain/catalog/catalog.ts'
 import type { CartLine } from '#domain/order/cart-line.ts'
 import type { VisitReport } from '#domain/visits/visit.ts'
 import { saveArtworkFile, saveOutlines } from '../artwork-files.ts'
-import { addToCart } from '../cart.ts'
 import { createDevice, type Device } from '../device.ts'
 import { newKey } from '../new-key.ts'
 import { type Checkout, placeOrder } from '../outbox/orders.ts'
 import { listEntries } from '../outbox/views.ts'
+import { addToCart } from './add-to-cart.ts'
 import { DeviceDisk } from './device-disk.ts'
 
 export interface Outgoing {

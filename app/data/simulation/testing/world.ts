@@ -1,12 +1,13 @@
 import { samplePdf } from '#api/testing/sample-artwork.ts'
 import { sampleDesign } from '#api/testing/sample-designs.ts'
 import { SAMPLE_MESSAGE } from '#api/testing/samples.ts'
-import { addToCart, readCart } from '../../cart.ts'
+import { readCart } from '../../cart.ts'
 import { emptyCart } from '../../cart-rows.ts'
 import { DataError } from '../../data-error.ts'
 import { sendNow } from '../../outbox/courier.ts'
 import { sendMessage } from '../../outbox/messages.ts'
 import { placeOrder, withdrawOrder } from '../../outbox/orders.ts'
+import { addToCart } from '../../testing/add-to-cart.ts'
 import { DeviceDisk } from '../../testing/device-disk.ts'
 import {
   checkoutOf,
