@@ -9,7 +9,7 @@ const browser = new WebKit(url, { width, height })
 try {
   await browser.start()
   await browser.goto(url)
-  await browser.find('main h1').evaluate(() => document.fonts.ready.then(() => true))
+  await browser.evaluate(() => document.fonts.ready.then(() => true))
   await browser.screenshot(file)
 } finally {
   await browser.dispose()

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { chromium, expect, type Page } from '@playwright/test'
+import { chromium, type Page } from '@playwright/test'
 import sharp from 'sharp'
 import { serveBullcup } from '#api/testing/bullcup-process.ts'
 import type { InboxOrder } from '#domain/order/inbox.ts'
@@ -48,7 +48,7 @@ async function photographFilm(page: Page, url: string): Promise<void> {
 async function photographPanel(page: Page, url: string): Promise<void> {
   await unlockPanel(page, `${url}/stats/board`)
   await page.getByRole('button', { name: 'Dismiss notification' }).click()
-  await expect(page.getByText('At risk').first()).toBeVisible()
+  await page.getByText('At risk').first().waitFor()
   await savePicture('docs/images/board.jpg', await page.screenshot())
   await photographFilm(page, url)
 }
