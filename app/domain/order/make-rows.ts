@@ -65,7 +65,7 @@ function linesOf(product: Product, row: OwnerRow, source: MadeRow['source'], mos
   return splitRow(product, whole, mostLines)?.map((line) => ({ ...lineOf(line), ...saleOf(product, line) }))
 }
 
-export function sourceOf(row: Pick<OwnerRow, 'lineId'>, known: Row<OrderLine>[]): Row<OrderLine> | undefined {
+function sourceOf(row: Pick<OwnerRow, 'lineId'>, known: Row<OrderLine>[]): Row<OrderLine> | undefined {
   return known.find(({ lines }) => lines.some(({ id }) => id === row.lineId))
 }
 
