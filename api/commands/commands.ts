@@ -42,6 +42,7 @@ Settings come from the environment, or from .env in the current folder:
   MAIL_FROM         The sender of e-mails
   OWNER_EMAIL       Who is told of orders and messages
   OWNER_LANGUAGE    The language of those e-mails (en)
+  MAIL_DAILY_LIMIT  The most e-mails a day that anonymous people can cause (400)
   TRUST_PROXY       Believe forwarded addresses and location headers (off)
   GEOIP_DB          An MMDB file, for the places of visits
   ARTWORK_LIMIT_MB  The most that all artwork may take (10240)

@@ -20,6 +20,7 @@ test('payments add up, and the balance reaches the buyer, the workshop and a cor
   const sheet = async () => textOf((await owner.get(`${order.path}/production-sheet.pdf`)).body)
   expect((await order.stored()).balanceCents).toBeNull()
   expect((await order.sendProforma()).body.balanceCents).toBe(50_929)
+  expect(await sheet()).toContain('NOT PAID: €509.29 to pay')
 
   await order.step('payment_added', of(10_000, addDays(today, -1)))
   await order.step('payment_added', of(929))

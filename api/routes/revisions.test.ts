@@ -34,6 +34,22 @@ test('a VIES tick belongs to one number', async () => {
   expect(await draftAfter({ vatNumber: IN_BERLIN.vatNumber })).toMatchObject({ ...EXEMPT, afresh: [] })
 })
 
+test('nobody is asked to pay a pro-forma that a correction has overtaken', async () => {
+  const { owner, order, draftAfter } = await billed()
+  const isOutdated = async () => (await order.buyer.get('/api/tracking')).body.isProformaOutdated
+  await draftAfter({ phone: '+49 30 0000000', country: 'Deutschland' })
+  expect(await isOutdated()).toBe(false)
+
+  await draftAfter({ vatNumber: 'DE811569869' })
+  expect(await isOutdated()).toBe(true)
+  expect(JSON.stringify((await owner.get('/api/owner/board')).body)).toContain('correct_proforma')
+  expect((await owner.post(`${order.path}/reminder`)).status).toBe(409)
+
+  await order.sendProforma()
+  expect(await isOutdated()).toBe(false)
+  expect((await owner.post(`${order.path}/reminder`)).status).toBe(200)
+})
+
 test('the owner’s own rate and destination outlive a correction that does not touch them', async () => {
   const own = { destination: { country: 'Spain', postcode: '07001' }, vat: { treatment: 'domestic', rate: 10 } }
   const { draftAfter } = await billed(own, { country: 'Spain', postcode: '28001' })

@@ -172,7 +172,7 @@ test('a design that is still on its way has no film, and no place in a mock-up',
   await expect(desk.dialog.getByRole('alert')).toContainText('has not arrived yet')
 })
 
-test('an uploaded mock-up covers the rows that the owner ticks', async ({ shop, page }) => {
+test('an uploaded mock-up covers the rows that the owner ticks', async ({ shop, page, buyer }) => {
   const { id } = await postOrder(shop, {
     items: ['Clear', 'Pink', 'Blue', 'Pink'].map((cupColor) => ({ ...SAMPLE_LINE, cupColor })),
   })
@@ -181,6 +181,12 @@ test('an uploaded mock-up covers the rows that the owner ticks', async ({ shop, 
   await desk.sendsProforma()
   await desk.opens('Send a mock-up')
   await desk.dialog.locator('[type=file]').setInputFiles(pdfFile('own.pdf'))
+  await expect(buyer.button('Remove own.pdf')).toHaveCount(1)
+  // Another file of that name joins it, and the same file again does not.
+  await desk.dialog
+    .locator('[type=file]')
+    .setInputFiles([pdfFile('own.pdf'), { ...pdfFile('back.pdf'), name: 'own.pdf' }])
+  await expect(buyer.button('Remove own.pdf')).toHaveCount(2)
   await desk.dialog.getByLabel('All of these').uncheck()
   await desk.dialog.getByRole('button', { name: 'Send to the buyer' }).click()
   await expect(desk.dialog.getByRole('alert')).toHaveText('Tick at least one line that this mock-up shows.')

@@ -35,6 +35,7 @@ test('the range decides the table, the chart and the workbook', async ({ page, r
   await page.getByLabel('To', { exact: true }).fill(daysAgo(8))
   await expect(seconds).toHaveText(['8', '9', '10'])
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /: 1 visit, 0 orders$/)
+  await expect(page.getByText('OrdersNone in this period')).toBeVisible()
 
   const { filename, sheets } = await exportWorkbook(page, 'Export to Excel')
   await expect(buyer.toast).toContainText('Export successful')

@@ -28,14 +28,15 @@ function approvalOf({ state, history }: Progress, i18n: I18n): string {
 }
 
 function paymentOf(order: Progress & Paperwork, i18n: I18n): string {
-  if (!order.payments && billedCentsOf(order) !== 0) return i18n._(msg`Not paid`)
-  const { standing, cents } = accountOf(billedCentsOf(order), paidCentsOf(order), order.state)
+  const paidCents = paidCentsOf(order)
+  const { standing, cents } = accountOf(billedCentsOf(order), paidCents, order.state)
   const amount = formatsOf(i18n).money(cents)
-  if (standing === 'open') return i18n._(msg`${amount} paid`)
-  return i18n._(standing === 'due' ? msg`PAID IN PART: ${amount} to pay` : msg`Paid in full`)
+  if (standing === 'open') return i18n._(paidCents === 0 ? msg`Not paid` : msg`${amount} paid`)
+  if (standing !== 'due') return i18n._(msg`Paid in full`)
+  return i18n._(paidCents === 0 ? msg`NOT PAID: ${amount} to pay` : msg`PAID IN PART: ${amount} to pay`)
 }
 
-/** What the workshop needs to make and pack an order. It shows no prices, only what a part payment leaves. */
+/** What the workshop needs to make and pack an order. It shows no prices, only what is still to pay. */
 export function renderProductionSheet(content: ProductionContent, i18n: I18n): Promise<Buffer> {
   const { order, lines } = content
   const { date, number } = formatsOf(i18n)

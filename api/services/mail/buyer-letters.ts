@@ -1,15 +1,11 @@
 import type { MessageDescriptor } from '@lingui/core'
 import { msg } from '@lingui/core/macro'
 import { balanceCentsOf, billedCentsOf, owedCentsOf, paidCentsOf } from '#domain/billing/payments.ts'
+import { isProformaOutdated } from '#domain/billing/revision.ts'
 import { formatsFor } from '#domain/formats.ts'
 import type { Letter, LetterTable } from '#domain/order/mail.ts'
 import type { HistoryEntry } from '#domain/order/order-states.ts'
-import {
-  type IssuedProforma,
-  isProformaOutdated,
-  type MockupAnswer,
-  type OrderDocument,
-} from '#domain/order/paperwork.ts'
+import type { IssuedProforma, MockupAnswer, OrderDocument } from '#domain/order/paperwork.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { statementRows } from '#domain/words/statement.ts'
 import { documentFile } from '../../store/order-documents.ts'

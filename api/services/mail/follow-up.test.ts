@@ -6,6 +6,20 @@ import { BUYER, startShopWithMail } from './testing/shop-with-mail.ts'
 const WRONG = 'buyr@example.org'
 const paying = (amountCents: number) => ({ payment: { amountCents, paidOn: '2026-01-05' } })
 
+test('the receipt of a phone order lists the owner’s charges, so that it adds up', async () => {
+  const { owner, mailsTo, allSettled } = await startShopWithMail()
+  const call = { name: 'Sample Caller', email: BUYER, charges: [{ description: 'Washing', amountCents: 20_000 }] }
+  const cups = { productId: 2, boxes: 3, cupColor: 'Clear', inkColor: '485 C', holder: 'clip', holders: 100 }
+  for (const rows of [[cups], []]) {
+    await owner.post('/api/owner/orders', { ...call, rows }, { 'Idempotency-Key': crypto.randomUUID() })
+    await allSettled()
+  }
+  expect(mailsTo(BUYER).map(({ text }) => text)).toEqual([
+    expect.stringMatching(/€375\.90.*Washing\W+€200\.00.*€575\.90/s),
+    expect.stringMatching(/Washing\W+€200\.00.*€200\.00/s),
+  ])
+})
+
 test('a corrected address ends the old link, and gets what the wrong mailbox was sent', async () => {
   const { owner, follow, placeAndSendMockup, mailsTo, allSettled } = await startShopWithMail()
   const order = await placeAndSendMockup({ email: WRONG })

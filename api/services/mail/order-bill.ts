@@ -26,11 +26,12 @@ export function washingNote(washing: Washing | undefined, language: Language): s
   return washing ? [`${i18n._(WASHING_LABEL)} · ${describeWashing(washing, i18n)}`] : []
 }
 
-/** An order's rows and totals. It holds only words of the catalog, and nothing that a buyer typed. */
+/** An order's rows and totals. It holds only the catalog's and the owner's words, and nothing that a buyer typed. */
 export function billOf(order: StoredOrder, language: Language): LetterTable {
   const i18n = translatorFor(language)
   const { money } = formatsFor(language)
   const rows = pricedRows(order.items, language)
+  for (const { description, amountCents } of order.quote?.lines ?? []) rows.push([description, money(amountCents)])
   if (order.discountCents > 0) {
     rows.push([i18n._(msg`Subtotal`), money(order.subtotalCents)], [i18n._(msg`Discount`), money(-order.discountCents)])
   }

@@ -55,7 +55,7 @@ function receipt(order: StoredOrder, { origin }: Shop): Letter {
     to: order.email,
     language,
     ...newsOf(order),
-    tables: order.items.length > 0 ? [billOf(order, language)] : [],
+    tables: order.items.length > 0 || order.quote?.lines.length ? [billOf(order, language)] : [],
     action: { label: translatorFor(language)._(msg`Follow your order`), url: privateUrl(order, origin) },
   }
 }

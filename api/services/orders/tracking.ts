@@ -1,8 +1,8 @@
 import { balanceCentsOf, receivedSoFar } from '#domain/billing/payments.ts'
+import { isProformaOutdated } from '#domain/billing/revision.ts'
 import type { ArtworkFile } from '#domain/design/artwork.ts'
 import type { ReceivedFile } from '#domain/design/uploads.ts'
 import { canTake } from '#domain/order/order-states.ts'
-import { isProformaOutdated } from '#domain/order/paperwork.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import {
   type Answer,

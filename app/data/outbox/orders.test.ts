@@ -2,7 +2,8 @@ import { expect, test } from 'vitest'
 import { SAMPLE_ORDER } from '#api/testing/samples.ts'
 import { startShop } from '#api/testing/test-shop.ts'
 import { LIMITS } from '#domain/limits.ts'
-import { readCart, setCartCode } from '../cart.ts'
+import { orderForAnotherVenue } from '../another-venue.ts'
+import { changeCart, readCart, setCartCode } from '../cart.ts'
 import { readDraft } from '../drafts.ts'
 import { refreshSnapshot } from '../snapshot.ts'
 import { addToCart } from '../testing/add-to-cart.ts'
@@ -50,6 +51,17 @@ test('what the server would refuse is never queued, and the cart stays', async (
   await expect(placeOrder(checkoutOf(), tab)).rejects.toMatchObject({ code: 'too_much_artwork' })
   expect((await readCart(tab)).lines).toHaveLength(6)
   expect(await statesOn(tab)).toEqual([])
+})
+
+test('an order for another venue keeps the washing request', async () => {
+  const tab = openTab({ url: '' })
+  const washing = { from: '2027-07-01', to: '2027-07-03', cupsPerDay: 900 }
+  await addToCart(LINE, tab)
+  await changeCart(tab, () => ({ washing }))
+  const { details } = await placeOrder(checkoutOf(), tab)
+  expect((await readCart(tab)).washing).toBeUndefined()
+  await orderForAnotherVenue(details, '', tab)
+  expect(await readCart(tab)).toMatchObject({ lines: [LINE], washing })
 })
 
 test('details as people type them give the order that clean ones give', async () => {

@@ -1,5 +1,6 @@
 import { type Address, destinationOf } from '../order/delivery.ts'
-import type { ProformaBasis } from '../order/paperwork.ts'
+import { canTake, type Progress } from '../order/order-states.ts'
+import type { Paperwork, ProformaBasis } from '../order/paperwork.ts'
 import { countryCodeOf } from '../places/read-country.ts'
 import { type Destination, territoryOf } from '../places/territory.ts'
 import { fold } from '../text.ts'
@@ -17,6 +18,8 @@ export function basisOf(order: Buyer): ProformaBasis {
   return { vatNumber: order.vatNumber, country: order.country, destination: destinationOf(order) }
 }
 
+const isSameBasis = (a: ProformaBasis, b: ProformaBasis): boolean => JSON.stringify(a) === JSON.stringify(b)
+
 // Each of these is the same for two spellings of one thing.
 
 function vatAreaOf(destination: Destination): string {
@@ -33,8 +36,18 @@ const numberOf = ({ vatNumber, country }: Pick<Buyer, 'vatNumber' | 'country'>):
 export const isSameVatArea = (a: Destination, b: Destination): boolean => vatAreaOf(a) === vatAreaOf(b)
 
 /** Whether the order now has another VAT number, or goes where VAT or shipping may differ. */
-export function hasLeftBasis(order: Buyer, basis: ProformaBasis): boolean {
+function hasLeftBasis(order: Buyer, basis: ProformaBasis): boolean {
+  if (isSameBasis(basisOf(order), basis)) return false
   return numberOf(basis) !== numberOf(order) || routeOf(basis.destination) !== routeOf(destinationOf(order))
+}
+
+export type BilledOrder = Buyer & Pick<Progress, 'state'> & Pick<Paperwork, 'proformas' | 'pendingBill'>
+
+/** Whether an edit, or a correction that bears on VAT or shipping, has overtaken the pro-forma that the buyer holds. */
+export function isProformaOutdated(order: BilledOrder): boolean {
+  if (order.pendingBill) return true
+  const basis = order.proformas?.at(-1)?.basis
+  return basis !== undefined && canTake(order.state, 'proforma_sent') && hasLeftBasis(order, basis)
 }
 
 /** The owner's own destination stays, unless it was only the order's or the order now goes elsewhere. */
@@ -51,7 +64,7 @@ export function followOrder(
   lines = terms.lines,
 ): BasedTerms {
   const basis = basisOf(order)
-  if (lines === terms.lines && JSON.stringify(basis) === JSON.stringify(terms.basis)) return terms
+  if (lines === terms.lines && isSameBasis(basis, terms.basis)) return terms
   const destination = destinationAfter(terms, basis.destination)
   const viesConfirmed = terms.viesConfirmed && numberOf(terms.basis) === numberOf(basis)
   const before = chargesFor({ ...terms, buyer: terms.basis }, tables)

@@ -1,8 +1,8 @@
+import { type BilledOrder, isProformaOutdated } from '../billing/revision.ts'
 import { isDelivered, isForOwner, type OwedMail } from './mail.ts'
-import { isProformaOutdated } from './paperwork.ts'
 import type { StoredOrder } from './records.ts'
 
-type Mailed = Pick<StoredOrder, 'mails' | 'email' | 'state' | 'pendingBill'>
+type Mailed = BilledOrder & Pick<StoredOrder, 'mails' | 'email'>
 
 /** A reminder is written afresh, and every e-mail carries the present link. */
 const isNews = (mail: OwedMail): boolean =>

@@ -124,8 +124,6 @@ export const paperworkSchema = v.object({
 })
 export type Paperwork = v.InferOutput<typeof paperworkSchema>
 
-export const isProformaOutdated = ({ pendingBill }: Paperwork): boolean => pendingBill !== undefined
-
 /** The latest pro-forma's lines and discount, with any edit of the order since. Undefined before the first. */
 export function termsToBill(order: Paperwork): Pick<IssuedProforma['terms'], 'lines' | 'discountPercent'> | undefined {
   return order.pendingBill ?? order.proformas?.at(-1)?.terms

@@ -1,16 +1,14 @@
 import { owedCentsOf } from '../billing/payments.ts'
+import { type BilledOrder, isProformaOutdated } from '../billing/revision.ts'
 import { shopDay } from '../days.ts'
 import { isDelivered } from './mail.ts'
-import { isProformaOutdated } from './paperwork.ts'
 import type { StoredOrder } from './records.ts'
 
 /** After one of these, the buyer has something new to be reminded of, or a new link to be reminded with. */
 const FRESH_STARTS = ['proforma_sent', 'mockup_sent', 'link_revoked']
 
 /** Whether an approval or a payment waits for a buyer who can be written to, with the right figures. */
-export function canRemind(
-  order: Pick<StoredOrder, 'email' | 'state' | 'proformas' | 'payments' | 'pendingBill'>,
-): boolean {
+export function canRemind(order: BilledOrder & Pick<StoredOrder, 'email' | 'payments'>): boolean {
   if (order.email === '' || isProformaOutdated(order)) return false
   return order.state === 'mockup_sent' || owedCentsOf(order) > 0
 }

@@ -53,6 +53,11 @@ test('equal lines in a row are written once', () => {
   expect(cartFromFragment(cartToFragment(lines))).toEqual({ ok: true, lines })
 })
 
+test('a fill line travels', () => {
+  const lines = [{ ...CUPS, fillLineMl: 250 }, { ...CUPS, fillLineMl: 250 }, CUPS]
+  expect(cartFromFragment(cartToFragment(lines))).toEqual({ ok: true, lines })
+})
+
 test('artwork stays behind', () => {
   expect(cartToFragment([{ ...CUPS, artwork: { text: 'Sample Buyer' } }, plainLine(6, 2)])).toBe(FRAGMENT)
 })
@@ -87,6 +92,7 @@ test('the longest cart fits into a QR code', () => {
       ...CUPS,
       quantity: 1 + (index % 2),
       inkColor: longestInk,
+      fillLineMl: 1000,
     })),
   )
   expect(() => encode(`https://shop.example.org/de/geteilter-warenkorb#${fragment}`)).not.toThrow()

@@ -6,11 +6,11 @@ import { type CartLine, cartLineSchema } from './cart-line.ts'
 /*
  * A fragment is `1-<line>-<line>-<checksum>`, short enough for a full cart to fit into a QR code.
  * A line is `<product>.<boxes>` and, for a cup, one digit each for its colour, its holder and
- * the hundreds of holders, then the ink's name. `_<times>` after a line repeats it.
+ * the hundreds of holders, then the ink's name, and `.<ml>` for a fill line. `_<times>` after a line repeats it.
  * Printed codes last, so only ever append to the lists of colours and holders.
  */
 const VERSION = '1'
-const LINE = /^(\d+)\.(\d)(?:(\d)(\d)(\d)([a-z\d]+))?(?:_(\d{1,3}))?$/
+const LINE = /^(\d+)\.(\d)(?:(\d)(\d)(\d)([a-z\d]+)(?:\.(\d{1,4}))?)?(?:_(\d{1,3}))?$/
 
 export type SharedCartFault = 'empty' | 'damaged' | 'newer_version'
 export type SharedCart = { ok: true; lines: CartLine[] } | { ok: false; fault: SharedCartFault }
@@ -20,10 +20,11 @@ function checksumOf(text: string): string {
   return [...text].reduce((sum, letter) => (sum * 131 + letter.charCodeAt(0)) % 1_679_609, 0).toString(36)
 }
 
-function writeLine({ productId, quantity, cupColor, inkColor, holder, holdersPerBox }: CartLine): string {
+function writeLine({ productId, quantity, cupColor, inkColor, holder, holdersPerBox, fillLineMl }: CartLine): string {
   if (cupColor === NOT_APPLICABLE || holder === NOT_APPLICABLE) return `${productId}.${quantity}`
   const choices = [CUP_COLORS.indexOf(cupColor), HOLDERS.indexOf(holder), holdersPerBox / 100].join('')
-  return `${productId}.${quantity}${choices}${inkColor.replaceAll(' ', '').toLowerCase()}`
+  const ink = inkColor.replaceAll(' ', '').toLowerCase()
+  return `${productId}.${quantity}${choices}${ink}${fillLineMl ? `.${fillLineMl}` : ''}`
 }
 
 /** A large event is many equal lines in a row. */
@@ -38,7 +39,7 @@ function writeRuns(lines: CartLine[]): string[] {
 }
 
 function readRun(written: string): (CartLine | undefined)[] {
-  const [, productId, quantity, color, holder, hundreds = 0, inkColor, times = 1] = LINE.exec(written) ?? []
+  const [, productId, quantity, color, holder, hundreds = 0, inkColor, fillLine, times = 1] = LINE.exec(written) ?? []
   const line = check(cartLineSchema, {
     productId,
     quantity,
@@ -46,11 +47,12 @@ function readRun(written: string): (CartLine | undefined)[] {
     inkColor,
     holder: HOLDERS[Number(holder)],
     holdersPerBox: Number(hundreds) * 100,
+    ...(fillLine && { fillLineMl: Number(fillLine) }),
   })
   return Array.from({ length: Number(times) }, () => (line.ok ? line.value : undefined))
 }
 
-/** Only products, quantities, colours and holders travel: no artwork, and nothing about a person. */
+/** Only products, quantities, colours, holders and fill lines travel: no artwork, and nothing about a person. */
 export function cartToFragment(lines: CartLine[]): string {
   const body = [VERSION, ...writeRuns(lines)].join('-')
   return `${body}-${checksumOf(body)}`

@@ -1,7 +1,8 @@
 import { Trans, useLingui } from '@lingui/react/macro'
-import { Fragment, type ReactNode } from 'react'
+import { type ComponentProps, Fragment, type ReactNode } from 'react'
 import { messageCorrectionSchema, orderCorrectionSchema } from '#domain/order/inbox.ts'
 import { wholePhone } from '#domain/places/phone.ts'
+import { CountryField } from '#forms/country-field.tsx'
 import { useCheckedForm } from '#forms/use-checked-form.ts'
 import { aside } from '#ui/card.tsx'
 import { TextField } from '#ui/field.tsx'
@@ -12,6 +13,8 @@ import { type Item, isOrder } from './boxes.ts'
 import { CONTACT_LABELS, type ContactField, contactOf, correctableFields } from './contact-fields.ts'
 import { correctContact } from './requests.ts'
 import { useResendChoices } from './use-resend-choices.tsx'
+
+const KEYBOARDS: Partial<Record<ContactField, 'email' | 'tel'>> = { email: 'email', phone: 'tel' }
 
 export function CorrectionDialog({ item, onClose }: { item: Item; onClose(): void }): ReactNode {
   const { t } = useLingui()
@@ -24,6 +27,15 @@ export function CorrectionDialog({ item, onClose }: { item: Item; onClose(): voi
     isOrder(item) ? orderCorrectionSchema : messageCorrectionSchema,
     isOrder(item) ? { ...edits, ...(phone && { phone }), revision: item.revision } : { email: item.email, ...edits },
   )
+
+  const shown = { ...contactOf(item), ...edits }
+  const propsOf = (field: ContactField): ComponentProps<typeof CountryField> => ({
+    label: t(CONTACT_LABELS[field]),
+    autoComplete: 'off',
+    value: shown[field] ?? '',
+    error: form.errorAt(field),
+    onChange: (value) => setEdits({ ...edits, [field]: value }),
+  })
 
   async function submit(): Promise<void> {
     const body = form.submit()
@@ -49,14 +61,11 @@ export function CorrectionDialog({ item, onClose }: { item: Item; onClose(): voi
       </p>
       {correctableFields(item).map((field) => (
         <Fragment key={field}>
-          <TextField
-            label={t(CONTACT_LABELS[field])}
-            inputMode={field === 'email' ? 'email' : field === 'phone' ? 'tel' : undefined}
-            autoComplete="off"
-            value={edits[field] ?? contactOf(item)[field]}
-            error={form.errorAt(field)}
-            onChange={(value) => setEdits({ ...edits, [field]: value })}
-          />
+          {field === 'country' ? (
+            <CountryField {...propsOf(field)} postcode={shown.postcode} />
+          ) : (
+            <TextField {...propsOf(field)} inputMode={KEYBOARDS[field]} />
+          )}
           {field === 'email' && choices}
         </Fragment>
       ))}

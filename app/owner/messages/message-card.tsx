@@ -24,7 +24,7 @@ function QuoteFacts({ quote }: { quote: InboxMessage & { kind: 'quote' } }): Rea
       <Fact label={t`Number of cups`}>{quote.cups ? number(quote.cups) : quote.units}</Fact>
       <Fact label={t`Cup colour`}>{color ? t(CUP_COLOR_LABELS[color]) : quote.cupColor}</Fact>
       <Fact label={t`Ink colour`}>{quote.inkColor}</Fact>
-      <Fact label={t`Holder`}>{holder ? t(HOLDER_LABELS[holder]) : quote.holder}</Fact>
+      {holder !== 'none' && <Fact label={t`Holder`}>{holder ? t(HOLDER_LABELS[holder]) : quote.holder}</Fact>}
     </Facts>
   )
 }

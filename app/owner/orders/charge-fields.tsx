@@ -1,6 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { MOST_PROFORMA_LINES } from '#domain/billing/proforma.ts'
+import type { StoredOrder } from '#domain/order/records.ts'
 import { AmountField } from '#forms/amount-field.tsx'
 import { css } from '#styled/css'
 import { Checkbox } from '#ui/checkbox.tsx'
@@ -13,8 +14,8 @@ export function ChargeFields({
   terms,
   edit,
   errorAt,
-  wantsExpress,
-}: TermsProps & { wantsExpress: boolean }): ReactNode {
+  order,
+}: TermsProps & { order: Pick<StoredOrder, 'items' | 'express'> }): ReactNode {
   const { t } = useLingui()
   return (
     <>
@@ -28,7 +29,12 @@ export function ChargeFields({
       >
         {(line, change, index) => (
           <>
-            <LineFields line={line} change={change} errorAt={(field) => errorAt(`lines.${index}.${field}`)} />
+            <LineFields
+              line={line}
+              item={order.items.find(({ id }) => id === line.lineId)}
+              change={change}
+              errorAt={(field) => errorAt(`lines.${index}.${field}`)}
+            />
             {terms.discountPercent > 0 && (
               <div className={css({ alignSelf: 'end' })}>
                 <Checkbox checked={line.discounted} onChange={(discounted) => change({ discounted })}>
@@ -51,7 +57,7 @@ export function ChargeFields({
         <AmountField
           kind="cents"
           label={t`Express fee (€)`}
-          hint={wantsExpress && t`The buyer asked for express.`}
+          hint={order.express && t`The buyer asked for express.`}
           whenEmpty={0}
           value={terms.expressCents}
           error={errorAt('expressCents')}

@@ -4,10 +4,11 @@ import { Trans, useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { owedCentsOf, paidCentsOf } from '#domain/billing/payments.ts'
 import type { ProformaDraft } from '#domain/billing/proforma.ts'
+import { isProformaOutdated } from '#domain/billing/revision.ts'
 import { canTake, isMoneyStep, type OrderState } from '#domain/order/order-states.ts'
-import { isProformaOutdated } from '#domain/order/paperwork.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { canRemind, remindedAtOf } from '#domain/order/reminders.ts'
+import { workOf } from '#domain/order/work.ts'
 import { css, cx } from '#styled/css'
 import { Button } from '#ui/button.tsx'
 import { Disclosure } from '#ui/disclosure.tsx'
@@ -48,6 +49,11 @@ const NEXT: Partial<Record<OrderState, Action>> = {
   in_production: 'shipped',
 }
 
+function nextActionOf(order: StoredOrder): Action | undefined {
+  if (isProformaOutdated(order)) return 'proforma_sent'
+  return workOf(order)?.nextStep === 'waive_mockup' ? 'mockup_waived' : NEXT[order.state]
+}
+
 function labelOf(action: Action, { proformas, mockups }: StoredOrder): MessageDescriptor {
   if (action === 'proforma_sent') return proformas ? msg`Correct the pro-forma` : msg`Prepare the pro-forma`
   if (action === 'mockup_sent') return mockups ? msg`Send a new mock-up` : msg`Send a mock-up`
@@ -78,7 +84,7 @@ export function OrderActions({ order }: { order: StoredOrder }): ReactNode {
   const { run } = useOwnerAction()
   const possible = ACTIONS.filter((action) => canTake(order.state, action) && hasEffect(action, order))
   const awaitsPayment = owedCentsOf(order) > 0
-  const next = isProformaOutdated(order) ? 'proforma_sent' : NEXT[order.state]
+  const next = nextActionOf(order)
   const isUsual = (action: Action): boolean =>
     action === next ||
     (action === 'mockup_sent' && order.state === 'approved' && unapprovedLines(order).length > 0) ||

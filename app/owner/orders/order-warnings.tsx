@@ -1,18 +1,21 @@
 import { useLingui } from '@lingui/react/macro'
 import { MailX, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { isProformaOutdated } from '#domain/billing/revision.ts'
 import { deliveryLine } from '#domain/order/delivery.ts'
 import { canTake } from '#domain/order/order-states.ts'
-import { isProformaOutdated } from '#domain/order/paperwork.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { Notice } from '#ui/notice.tsx'
 
 export function OutdatedProforma({ order }: { order: StoredOrder }): ReactNode {
   const { t } = useLingui()
   if (!isProformaOutdated(order) || !canTake(order.state, 'proforma_sent')) return null
+  const number = order.proformas?.at(-1)?.number
   return (
     <Notice tone="waiting" icon={TriangleAlert} title={t`The pro-forma no longer fits the order`}>
-      {t`The order was edited after it was sent. The balance follows the old one until you correct it.`}
+      {order.pendingBill
+        ? t`The order has been edited since ${number}. The balance follows that pro-forma until you correct it.`
+        : t`The VAT number or the place of delivery has changed since ${number}. Send a corrected pro-forma.`}
     </Notice>
   )
 }

@@ -17,7 +17,6 @@ import { OrderActions } from './order-actions.tsx'
 import { OrderPapers } from './order-papers.tsx'
 import { NoEmailAddress, OutdatedProforma } from './order-warnings.tsx'
 import { PaymentBadge } from './payment-badge.tsx'
-import { OvertakenProforma } from './revision-notice.tsx'
 
 /** The buyer's last answer, while it calls for something from the owner. */
 function LastAnswer({ order }: { order: StoredOrder }): ReactNode {
@@ -64,7 +63,7 @@ export function OrderWorkflow({ order }: { order: StoredOrder }): ReactNode {
     >
       <LastAnswer order={order} />
       <ApprovalGaps order={order} />
-      {order.pendingBill ? <OutdatedProforma order={order} /> : <OvertakenProforma order={order} />}
+      <OutdatedProforma order={order} />
       <NoEmailAddress order={order} />
       {(!order.erasedAt || order.proformas) && <OrderActions key={order.id} order={order} />}
       <OrderPapers order={order} />

@@ -88,7 +88,7 @@ export function ProformaDialog({ draft, ...props }: ChangeProps & { draft: Profo
       <UnprintableNotice draft={draft} terms={terms} />
       <div className={columns}>
         <div className={stack()}>
-          <ChargeFields {...fields} wantsExpress={order.express} />
+          <ChargeFields {...fields} order={order} />
         </div>
         <div className={stack({ gap: 3 })}>
           <VatFields {...fields} order={order} draft={draft} />

@@ -1,7 +1,6 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import { type BasedTerms, hasLeftBasis } from '#domain/billing/revision.ts'
-import { canTake } from '#domain/order/order-states.ts'
+import type { BasedTerms } from '#domain/billing/revision.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { Notice } from '#ui/notice.tsx'
@@ -24,18 +23,6 @@ export function RevisionNotice({ order, afresh }: { order: StoredOrder; afresh: 
       {afresh.map((part) => (
         <p key={part}>{words[part]}</p>
       ))}
-    </Notice>
-  )
-}
-
-/** On the order: a correction has overtaken the pro-forma that the buyer holds. */
-export function OvertakenProforma({ order }: { order: StoredOrder }): ReactNode {
-  const { t } = useLingui()
-  const { basis, number } = order.proformas?.at(-1) ?? {}
-  if (!basis || !canTake(order.state, 'proforma_sent') || !hasLeftBasis(order, basis)) return null
-  return (
-    <Notice tone="waiting">
-      {t`The VAT number or the place of delivery has changed since ${number}. Send a corrected pro-forma.`}
     </Notice>
   )
 }

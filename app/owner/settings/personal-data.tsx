@@ -74,7 +74,7 @@ export function PersonalData(): ReactNode {
         <TextField
           inputMode="email"
           autoCapitalize="off"
-          hint={t`Or the number of an order that has none.`}
+          hint={t`For an order with no e-mail address, type its number.`}
           autoComplete="off"
           label={t`Their e-mail address`}
           className={css({ flex: '1 1 16rem' })}
