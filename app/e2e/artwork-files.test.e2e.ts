@@ -4,6 +4,8 @@ import { test } from './support/designer.ts'
 import { expect } from './support/fixtures.ts'
 import { drawLogo, inkOn, LOGO, sampleFile, withExifRotation } from './support/sample-images.ts'
 
+test.use({ serviceWorkers: 'block' })
+
 const PATH = 'M0 0h300v100H100v100h100v100H100v200H0z'
 const OUTLINE = `d="${PATH}"`
 const svg = (attributes: string, content = `<path ${OUTLINE}/>`) =>

@@ -5,6 +5,8 @@ import { test } from './support/designer.ts'
 import { expect } from './support/fixtures.ts'
 import { drawLogo, inkOn, LOGO, sampleFile } from './support/sample-images.ts'
 
+test.use({ serviceWorkers: 'block' })
+
 const printsIn = (page: Page) => page.getByRole('dialog').locator('svg image')
 
 test('a design that was begun outlives its dialog, and is the next buyer’s only if it was kept', async ({

@@ -1,6 +1,8 @@
 import { expectAccessible } from './support/audit.ts'
 import { expect, test } from './support/fixtures.ts'
 
+test.use({ serviceWorkers: 'block' })
+
 test('the country is suggested, chosen by key or tap, typed freely or filled in', async ({ page, buyer }) => {
   const country = page.getByRole('combobox', { name: 'Country' })
   const options = buyer.dialog.getByRole('listbox').getByRole('option')

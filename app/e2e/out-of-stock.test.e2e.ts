@@ -1,6 +1,8 @@
 import { expect, test } from './support/fixtures.ts'
 import { unlockPanel } from './support/owner.ts'
 
+test.use({ serviceWorkers: 'block' })
+
 test('a colour that runs out cannot be chosen, and the cart and the planner say so', async ({ page, buyer }) => {
   await page.goto('/')
   await buyer.addsCups()

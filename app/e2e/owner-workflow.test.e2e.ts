@@ -6,6 +6,8 @@ import { expect, test } from './support/fixtures.ts'
 import { unlockPanel } from './support/owner.ts'
 import { OrderDesk, postOrder } from './support/workflow.ts'
 
+test.use({ serviceWorkers: 'block' })
+
 const IN_GERMANY = { country: 'Germany', postcode: '10115', vatNumber: 'DE 136 695 976' }
 
 test('the pro-forma asks for shipping, follows VIES, previews, and is refused from a stale screen', async ({
@@ -66,7 +68,7 @@ test("new prices and a private code reach the shop's pages and the cart", async 
   await page.getByRole('link', { name: 'Bullcup', exact: true }).click()
   await buyer.addsCups({ product: 'BC45 Combo Cup' })
   await buyer.opensCart()
-  await buyer.dialog.getByRole('textbox').fill('Crew10')
+  await buyer.dialog.getByLabel('Discount code').fill('Crew10')
   await page.keyboard.press('Enter')
   await expect(buyer.dialog).toContainText('€568.35')
 })

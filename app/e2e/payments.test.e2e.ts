@@ -5,6 +5,8 @@ import { expect, test } from './support/fixtures.ts'
 import { enterPassword, unlockPanel } from './support/owner.ts'
 import { OrderDesk, pdfFile, postOrder } from './support/workflow.ts'
 
+test.use({ serviceWorkers: 'block' })
+
 /** Sends the open dialog. The request arrives, and its answer does not. */
 async function sendAndLoseAnswer(page: Page, route: string): Promise<void> {
   await page.route(`**/${route}`, (request) => request.fetch().then(() => request.abort()), { times: 1 })

@@ -7,6 +7,8 @@ import { expect, test } from './support/fixtures.ts'
 import { unlockPanel } from './support/owner.ts'
 import { OrderDesk, postOrder } from './support/workflow.ts'
 
+test.use({ serviceWorkers: 'block' })
+
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
 
 test.describe('on a phone', () => {

@@ -94,7 +94,10 @@ test('a second quote carries only the second plan, even one that no order can ho
 })
 
 test('what is chosen before the scripts arrive counts', async ({ page }) => {
-  const { promise: scripts, resolve: letScriptsIn } = Promise.withResolvers<void>()
+  let letScriptsIn
+  const scripts = new Promise((resolve) => {
+    letScriptsIn = resolve
+  })
   await page.route('**/*.js', (route) => scripts.then(() => route.continue()))
   await page.goto('/planner', { waitUntil: 'commit' })
   await planFestival(page)

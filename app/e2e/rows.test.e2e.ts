@@ -2,6 +2,8 @@ import { expectAccessible, expectNoOverflow } from './support/audit.ts'
 import { expect, test } from './support/fixtures.ts'
 import { unlockPanel } from './support/owner.ts'
 
+test.use({ serviceWorkers: 'block' })
+
 test('48,000 pints with lanyards are one row from the dialog to the inbox', async ({ shop, page, buyer }) => {
   const rows = buyer.dialog.getByRole('listitem')
   async function type(field: string, text: string) {

@@ -48,6 +48,7 @@ export function expectThreeFilms(pdf: Buffer): void {
   expect(pages.map(({ text }) => /BC\d\d\b/.exec(text)?.[0]).sort()).toEqual(['BC35', 'BC45', 'BC55'])
   for (const { text, content } of pages) {
     expect(text).toContain('Not approved: do not print')
-    expect(content.match(/^f\*$/gm)).toHaveLength(4)
+    // One fill in the spot colour for each element.
+    expect(content.match(/^1 scn\n(?:.* h\n)+f\*$/gm)).toHaveLength(4)
   }
 }

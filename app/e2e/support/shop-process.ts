@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { type ServerProcess, serveBullcup } from '#api/testing/bullcup-process.ts'
-import { signIn } from '#api/testing/client.ts'
+import { type Client, signIn } from '#api/testing/client.ts'
 
 export const OWNER_PASSWORD = 'a sample password for tests'
 
@@ -13,6 +13,7 @@ export class ShopProcess {
   buildDir = resolve('dist')
   env: Record<string, string> = {}
   private server: ServerProcess | undefined
+  private owner: Client | undefined
 
   async start(env: Record<string, string> = {}): Promise<void> {
     this.dataDir ||= await mkdtemp(join(tmpdir(), 'bullcup-'))
@@ -30,6 +31,7 @@ export class ShopProcess {
   async stop(): Promise<void> {
     await this.server?.stop()
     this.server = undefined
+    this.owner = undefined
   }
 
   async restart(env?: Record<string, string>): Promise<void> {
@@ -39,7 +41,9 @@ export class ShopProcess {
 
   /** Calls the API as the signed-in owner, and gives the JSON answer. */
   async asOwner<Answer>(path: string, method = 'GET', body?: unknown): Promise<Answer> {
-    const owner = await signIn(this.url, OWNER_PASSWORD)
+    // Once for each run of the server, since checking a password is slow on purpose.
+    this.owner ??= await signIn(this.url, OWNER_PASSWORD)
+    const { owner } = this
     const answer = await (method === 'GET' ? owner.get(path) : owner[method.toLowerCase() as 'post'](path, body))
     if (answer.status >= 300) throw new Error(`${method} ${path}: ${answer.status} ${JSON.stringify(answer.body)}`)
     return answer.body
