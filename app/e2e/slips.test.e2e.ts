@@ -6,7 +6,8 @@ import { drawLogo, sampleFile } from './support/sample-images.ts'
 test.use({ serviceWorkers: 'block' })
 
 async function middleOf(target: Locator): Promise<[number, number]> {
-  await target.click({ trial: true })
+  // Not a trial click, which the page may see and take for the first of a double tap.
+  await target.hover()
   const { x, y, width, height } = await target.boundingBox()
   return [x + width / 2, y + height / 2]
 }
