@@ -10,6 +10,20 @@ const HAND_OVER_MS = 2000
 
 let workbox: Workbox | undefined
 
+/** The browser queues these jobs, and in WebKit a navigation waits behind them. So a flapping signal adds none. */
+function oneAtATime<Result>(job: () => Promise<Result>): () => Promise<Result> {
+  let running: Promise<Result> | undefined
+  return () => {
+    running ??= job().finally(() => {
+      running = undefined
+    })
+    return running
+  }
+}
+
+const register = oneAtATime(() => navigator.serviceWorker.register(WORKER))
+const update = oneAtATime(() => navigator.serviceWorker.ready.then((ready) => ready.update()))
+
 /** Only the tab that accepts reloads. The others keep running, and the worker keeps their files. */
 async function startNewVersion(): Promise<void> {
   const waiting = (await navigator.serviceWorker.getRegistration())?.waiting
@@ -27,7 +41,7 @@ async function offerUpdate({ wasWaitingBeforeRegister }: WorkboxLifecycleWaiting
 /** Finishes a download that broke off. A first install that failed leaves no registration, so it registers again. */
 async function completeCopy(): Promise<void> {
   if (offlineReadiness.get() === 'ready') return
-  const { active } = await navigator.serviceWorker.register(WORKER)
+  const { active } = await register()
   if (!active) return
   keepBackgroundSync({ hasWork: false }).catch(() => undefined)
   if (await messageSW(active, { type: 'COMPLETE_COPY' })) offlineReadiness.set('ready')
@@ -40,8 +54,7 @@ export function keepOfflineCopy(): void {
   workbox = new Workbox(WORKER)
   // Each of these fails while there is no signal, and runs again later.
   const resume = (): void => void completeCopy().catch(() => undefined)
-  const lookForUpdate = (): void =>
-    void navigator.serviceWorker.ready.then((ready) => ready.update()).catch(() => undefined)
+  const lookForUpdate = (): void => void update().catch(() => undefined)
 
   workbox.addEventListener('waiting', offerUpdate)
   workbox.register({ immediate: true }).catch(() => undefined)

@@ -4,7 +4,7 @@ import { css, cx } from '#styled/css'
 import { useSearchState } from '../parts/use-search-state.ts'
 
 const frame = css({ layerStyle: 'card', borderRadius: 'md', overflow: 'hidden' })
-const head = css({ position: 'relative', paddingBlock: '2', paddingInline: '3', lgDown: { paddingInlineEnd: '11' } })
+const head = css({ position: 'relative', paddingBlock: '2', paddingInline: '3', mdDown: { paddingInlineEnd: '11' } })
 const handle = css({
   position: 'absolute',
   inset: '0',
@@ -13,7 +13,7 @@ const handle = css({
   width: 'full',
   paddingInline: '3',
   borderRadius: 'md',
-  hideFrom: 'lg',
+  hideFrom: 'md',
   _focusVisible: { outlineOffset: '-3px' },
   '&[aria-expanded=true] > svg': { transform: 'rotate(180deg)' },
 })
@@ -27,7 +27,7 @@ interface Props {
   children: ReactNode
 }
 
-/** A part of the board. A wide screen shows them all; a narrow one opens one at a time, and Back returns to it. */
+/** A part of the board. A tablet shows them all; a phone opens one at a time, and Back returns to it. */
 export function Fold({ name, title, summary, headClass, children }: Props): ReactNode {
   const titleId = useId()
   const query = useSearchState()
@@ -49,7 +49,7 @@ export function Fold({ name, title, summary, headClass, children }: Props): Reac
           <ChevronDown size={20} />
         </button>
       </div>
-      <div className={isOpen ? undefined : css({ hideBelow: 'lg' })}>{children}</div>
+      <div className={isOpen ? undefined : css({ hideBelow: 'md' })}>{children}</div>
     </section>
   )
 }

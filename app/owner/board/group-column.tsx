@@ -13,7 +13,7 @@ import { DebtCard, OrderCard } from './order-card.tsx'
 
 const cards = css({
   display: 'grid',
-  gridTemplateColumns: { base: 'minmax(0, 1fr)', sm: 'repeat(2, minmax(0, 1fr))', lg: 'minmax(0, 1fr)' },
+  gridTemplateColumns: { base: 'minmax(0, 1fr)', sm: 'repeat(2, minmax(0, 1fr))', md: 'minmax(0, 1fr)' },
 })
 const strip = css({
   display: 'flex',
