@@ -1,6 +1,7 @@
 import { messageSW, Workbox, type WorkboxLifecycleWaitingEvent } from 'workbox-window'
 import { acceptUpdate, offlineReadiness } from '#device/device-status.ts'
 import { ACCEPTED_SHELL } from '#domain/site/accepted-shell.ts'
+import { oneAtATime } from '../sw/one-at-a-time.ts'
 import { keepBackgroundSync } from './background-sync.ts'
 
 const WORKER = '/sw.js'
@@ -10,17 +11,7 @@ const HAND_OVER_MS = 2000
 
 let workbox: Workbox | undefined
 
-/** The browser queues these jobs, and in WebKit a navigation waits behind them. So a flapping signal adds none. */
-function oneAtATime<Result>(job: () => Promise<Result>): () => Promise<Result> {
-  let running: Promise<Result> | undefined
-  return () => {
-    running ??= job().finally(() => {
-      running = undefined
-    })
-    return running
-  }
-}
-
+// The browser queues these jobs, and in WebKit a navigation waits behind them. So a flapping signal adds none.
 const register = oneAtATime(() => navigator.serviceWorker.register(WORKER))
 const update = oneAtATime(() => navigator.serviceWorker.ready.then((ready) => ready.update()))
 

@@ -1,6 +1,7 @@
 import { ACCEPTED_SHELL } from '#domain/site/accepted-shell.ts'
 import { placeOf } from '#domain/site/routes.ts'
 import { type CopiedFile, download, dropAllBut, readCopy, setAcceptedShell } from './offline-copy.ts'
+import { oneAtATime } from './one-at-a-time.ts'
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: CopiedFile[] }
 
@@ -16,10 +17,11 @@ const pause = (ms: number): Promise<undefined> => new Promise((resolve) => setTi
 
 const FOR_ORDERING = FILES.filter((file) => !file.isExtra)
 
-async function downloadAll(): Promise<void> {
+/** Pages keep asking while it runs, and a second run would fetch the same files again. */
+const downloadAll = oneAtATime(async () => {
   await download(FOR_ORDERING)
   await download(FILES)
-}
+})
 
 async function install(): Promise<void> {
   const timeIsUp = pause(QUICK_INSTALL_MS)
