@@ -21,13 +21,20 @@ const PARALLEL_DOWNLOADS = 6
 const keyOf = ({ url, revision }: CopiedFile): string => `/${url}${revision ? `?v=${revision}` : ''}`
 const keyOfRequest = ({ url }: Request): string => url.slice(location.origin.length)
 
+/** By the address that pages use, so that the browser's own cache gives what they have fetched already. */
+async function copyInto(cache: Cache, file: CopiedFile): Promise<void> {
+  const answer = await fetch(`/${file.url}`)
+  if (!answer.ok) throw new Error(`${file.url} answered ${answer.status}`)
+  await cache.put(keyOf(file), answer)
+}
+
 /** Fetches the files that are missing, so a download that broke off goes on where it stopped. */
 export async function download(files: CopiedFile[]): Promise<void> {
   const cache = await caches.open(CACHE)
   const held = new Set((await cache.keys()).map(keyOfRequest))
-  const missing = files.map(keyOf).filter((key) => !held.has(key))
+  const missing = files.filter((file) => !held.has(keyOf(file)))
   async function work(): Promise<void> {
-    for (let key = missing.shift(); key; key = missing.shift()) await cache.add(key)
+    for (let file = missing.shift(); file; file = missing.shift()) await copyInto(cache, file)
   }
   await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, work))
 }

@@ -58,6 +58,9 @@ async function openPage(request: Request, pathname: string): Promise<Response> {
   return fresh && fresh.status < 500 ? fresh : shell
 }
 
+/** The copy keeps each still in its large size only. */
+const inLarge = (pathname: string): string => pathname.replace(/-small\.avif$/, '-large.avif')
+
 /** Where the browser can, it sends these without waking the worker, so the outbox's retries hold back no update. */
 async function bypassForApi(event: InstallEvent): Promise<void> {
   await event.addRoutes?.({ condition: { urlPattern: '/api/*' }, source: 'network' }).catch(() => undefined)
@@ -81,5 +84,5 @@ self.addEventListener('fetch', (event) => {
   const { origin, pathname } = new URL(request.url)
   if (request.method !== 'GET' || origin !== location.origin || pathname.startsWith('/api/')) return
   if (request.mode === 'navigate') event.respondWith(openPage(request, pathname))
-  else event.respondWith(readCopy(FILES, pathname).then((copy) => copy ?? fetch(request)))
+  else event.respondWith(readCopy(FILES, inLarge(pathname)).then((copy) => copy ?? fetch(request)))
 })

@@ -15,6 +15,9 @@ const LIST = 'app/tooling/offline-files.ts'
 /** Pictures that pages name by their address. An order needs none. */
 const STILLS = 'stills'
 
+/** The worker gives the large one in its place. */
+const SMALL_STILL = /-small\.avif$/
+
 /** The browser keeps a service worker's script by itself. */
 const SYNC_WORKER = 'assets/background-sync-'
 
@@ -77,7 +80,9 @@ export function chooseOfflineFiles(
   const isOutside = (part: Set<string>, { url }: Entry): boolean => all.has(url) && !part.has(url)
   const sources = new Map(Object.entries(manifest).map(([key, { file }]) => [file, key]))
   return entries
-    .filter((entry) => !isOutside(forBuyers, entry) && !entry.url.startsWith(SYNC_WORKER))
+    .filter(
+      (entry) => !isOutside(forBuyers, entry) && !entry.url.startsWith(SYNC_WORKER) && !SMALL_STILL.test(entry.url),
+    )
     .map((entry) => {
       if (isOutside(forOrdering, entry) || entry.url.startsWith(`${STILLS}/`)) return { ...entry, isExtra: true }
       return { ...entry, language: /locales\/(\w+)\//.exec(sources.get(entry.url) ?? '')?.[1] }
