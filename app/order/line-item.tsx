@@ -1,5 +1,5 @@
 import { Trans, useLingui } from '@lingui/react/macro'
-import type { ReactNode } from 'react'
+import { type ReactNode, useDeferredValue } from 'react'
 import { PrintedCup } from '#cup/printed-cup.tsx'
 import { findProduct } from '#domain/catalog/catalog.ts'
 import type { CartLine } from '#domain/order/cart-line.ts'
@@ -51,12 +51,14 @@ export function LineItem({ line, loadFile, isStruckOut, children }: Props): Reac
   const sold = line.product ?? product ?? UNKNOWN_PRODUCT
   const { boxes, units, cup } = describeLine(lineOf(line), sold, i18n)
   const listPrice = line.listCents !== undefined && money(line.listCents / line.quantity)
+  // The words answer the tap, and the cup follows in a frame of its own.
+  const hasCup = useDeferredValue(true, false)
   const Price = isStruckOut ? 's' : 'span'
   return (
     <li className={css({ display: 'grid', gridTemplateColumns: 'auto minmax(0, 1fr)', gap: '3' })}>
       <div className={picture}>
         {line.number && <span className={corner}>{line.number}</span>}
-        {product && (
+        {product && hasCup && (
           <PrintedCup
             product={product}
             line={line}

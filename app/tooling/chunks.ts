@@ -57,6 +57,27 @@ const SHARED: Record<string, Selection> = {
   },
   inks: { paths: ['app/order/inks/ink-picker.tsx'] },
   orders: { paths: ['app/features/orders'] },
+  buying: {
+    paths: [
+      'app/cup/print/line-tone.ts',
+      'app/cup/print/pixels.ts',
+      'app/domain/order/delivery-estimate.ts',
+      'app/forms/country-field.tsx',
+      'app/forms/crowding-notice.tsx',
+      'app/forms/quantity-field.tsx',
+      'app/i18n/use-lazy-part.ts',
+    ],
+  },
+  printing: { paths: ['app/cup/print/line-band.ts', 'app/cup/print/paint-band.ts'] },
+  pictures: {
+    paths: [
+      'app/features/content/layout/closing-call.tsx',
+      'app/features/content/layout/points.tsx',
+      'app/features/content/layout/split.tsx',
+      'app/features/content/pictures/props.tsx',
+      'app/features/content/pictures/scene.tsx',
+    ],
+  },
 }
 
 const HOME: Selection = { paths: ['app/pages/shop/home-page.tsx'] }
