@@ -20,10 +20,11 @@ function createFormats(locale: string): Formats {
   const grouped = { useGrouping: true }
   const euros = { ...grouped, style: 'currency', currency: 'EUR' } as const
   const money = new Intl.NumberFormat(locale, euros)
+  const unitPrice = new Intl.NumberFormat(locale, { ...euros, minimumFractionDigits: 3 })
   const number = new Intl.NumberFormat(locale, grouped)
   return {
     money: (cents) => money.format(cents / 100),
-    unitPrice: (cents) => (cents / 100).toLocaleString(locale, { ...euros, minimumFractionDigits: 3 }),
+    unitPrice: (cents) => unitPrice.format(cents / 100),
     number: (value) => number.format(value),
     date: (moment) =>
       new Date(moment).toLocaleDateString(locale, {

@@ -1,13 +1,13 @@
 import './styles.css'
 import { startTransition } from 'react'
 import { createRoot, hydrateRoot } from 'react-dom/client'
-import { BrowserRouter } from 'react-router-dom'
 import { formatsFor } from '#domain/formats.ts'
 import { placeOf } from '#domain/site/routes.ts'
 import { SHIPPED_SNAPSHOT, type Snapshot } from '#domain/site/snapshot.ts'
 import { FirstSnapshot, showSnapshot } from '#shop/snapshot.ts'
 import { ignoreDoubleTaps } from '#ui/double-taps.ts'
 import { landingPath } from '#ui/navigation/landing-path.ts'
+import { Routing } from '#ui/navigation/routing.tsx'
 import { App } from './app.tsx'
 import { followBrowserTranslation } from './browser-translation.ts'
 import { addressInSavedLanguage, ENTRANCES } from './entrances.ts'
@@ -45,11 +45,11 @@ async function start(): Promise<void> {
   if (snapshot !== SHIPPED_SNAPSHOT) showSnapshot(snapshot)
   const app = (
     <FirstSnapshot value={snapshot}>
-      <BrowserRouter>
+      <Routing>
         <LiveHead>
           <App />
         </LiveHead>
-      </BrowserRouter>
+      </Routing>
     </FirstSnapshot>
   )
   const root = document.getElementById('root') as HTMLElement

@@ -15,6 +15,7 @@ import { css, cx } from '#styled/css'
 import { Button } from '#ui/button.tsx'
 import { Checkbox } from '#ui/checkbox.tsx'
 import { Dialog } from '#ui/dialog.tsx'
+import { Held } from '#ui/held.tsx'
 import { stack } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
 import { checkoutSchema, EMPTY_CHECKOUT } from './checkout-form.ts'
@@ -34,7 +35,7 @@ export default function CheckoutPanel({ onClose }: { onClose(): void }): ReactNo
   const form = useDraftForm({ name: 'checkout', empty, schema: checkoutSchema })
   const placeOrder = usePlaceOrder()
   if (!cart || !form.isRestored) return null
-  const isCartGone = cart.lines.length === 0 && !form.isSubmitting
+  const isCartGone = cart.lines.length === 0
 
   const footer = (
     <Button type="submit" form={formId} look="accent" size="lg" wide disabled={form.isSubmitting}>
@@ -43,47 +44,49 @@ export default function CheckoutPanel({ onClose }: { onClose(): void }): ReactNo
   )
   return (
     <Dialog shape="panel" title={t`Checkout`} footer={footer} onClose={onClose}>
-      <div className={stack({ gap: 6 })}>
-        {isCartGone ? (
-          <Notice role="alert" tone="waiting" title={t`Your cart is empty`}>
-            <Trans>It was ordered or emptied in another tab.</Trans>
-          </Notice>
-        ) : (
-          <section className={cx(stack(), css({ padding: '4', background: 'ground', borderRadius: 'md' }))}>
+      <Held isHeld={form.isSubmitting}>
+        <div className={stack({ gap: 6 })}>
+          {isCartGone ? (
+            <Notice role="alert" tone="waiting" title={t`Your cart is empty`}>
+              <Trans>It was ordered or emptied in another tab.</Trans>
+            </Notice>
+          ) : (
+            <section className={cx(stack(), css({ padding: '4', background: 'ground', borderRadius: 'md' }))}>
+              <h3 className={heading}>
+                <Trans>Order summary</Trans>
+              </h3>
+              <ul className={lineList}>
+                {cart.rows.map((line) => (
+                  <LineItem key={line.id} line={line} loadFile={readArtworkFile} />
+                ))}
+              </ul>
+              <WashingRequest washing={cart.washing} />
+              <Totals totals={cart} />
+              <EstimateSlot cart={cart} buyer={form.values} />
+              <p className={css({ fontSize: 'xs', color: 'muted' })}>
+                <Trans>You pay nothing now. We e-mail you a pro-forma with VAT and shipping.</Trans>
+              </p>
+            </section>
+          )}
+          <form id={formId} noValidate onSubmit={form.onSubmit(placeOrder)} className={stack()}>
             <h3 className={heading}>
-              <Trans>Order summary</Trans>
+              <Trans>Your details</Trans>
             </h3>
-            <ul className={lineList}>
-              {cart.rows.map((line) => (
-                <LineItem key={line.id} line={line} loadFile={readArtworkFile} />
-              ))}
-            </ul>
-            <WashingRequest washing={cart.washing} />
-            <Totals totals={cart} />
-            <EstimateSlot cart={cart} buyer={form.values} />
-            <p className={css({ fontSize: 'xs', color: 'muted' })}>
-              <Trans>You pay nothing now. We e-mail you a pro-forma with VAT and shipping.</Trans>
-            </p>
-          </section>
-        )}
-        <form id={formId} noValidate onSubmit={form.onSubmit(placeOrder)} className={stack()}>
-          <h3 className={heading}>
-            <Trans>Your details</Trans>
-          </h3>
-          {!isCartGone && <DraftOfferNotice offer={form.offer} />}
-          <CustomerFields form={form} />
-          <EventDate form={form} />
-          <MoreOptions form={form} />
-          <Checkbox
-            checked={form.values.remember}
-            onChange={(remember) => form.set({ remember })}
-            hint={t`Leave this off on a shared tablet.`}
-          >
-            <Trans>Remember my details and orders on this device</Trans>
-          </Checkbox>
-          <PrivacyDisclosure onLeave={closeOverlay} />
-        </form>
-      </div>
+            {!isCartGone && <DraftOfferNotice offer={form.offer} />}
+            <CustomerFields form={form} />
+            <EventDate form={form} />
+            <MoreOptions form={form} />
+            <Checkbox
+              checked={form.values.remember}
+              onChange={(remember) => form.set({ remember })}
+              hint={t`Leave this off on a shared tablet.`}
+            >
+              <Trans>Remember my details and orders on this device</Trans>
+            </Checkbox>
+            <PrivacyDisclosure onLeave={closeOverlay} />
+          </form>
+        </div>
+      </Held>
     </Dialog>
   )
 }

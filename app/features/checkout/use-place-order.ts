@@ -9,6 +9,7 @@ import { useLanguage } from '#i18n/use-language.ts'
 import { setPlacedOrder } from '#order/placed-order.ts'
 import { closeOverlay } from '#shop/overlay.ts'
 import { useSnapshot } from '#shop/snapshot.ts'
+import { navigateAtOnce } from '#ui/navigation/routing.tsx'
 import type { CheckoutValues } from './checkout-form.ts'
 
 /** Saves the order and moves to its confirmation, without waiting for the network. A failure leaves the form as it is. */
@@ -23,8 +24,10 @@ export function usePlaceOrder(): (values: CheckoutValues) => Promise<void> {
       const placedOffline = deviceStatus.get().isOffline || !navigator.onLine
       const order = await placeOrder({ details, products, language, remember, placedOffline })
       setPlacedOrder({ key: order.key, firstView: order })
-      closeOverlay()
-      await navigate(pathTo('confirmation', language))
+      navigateAtOnce(() => {
+        closeOverlay()
+        void navigate(pathTo('confirmation', language))
+      })
     } catch (error) {
       const { code, message } = error as DataError
       const repeated = t`We already have an order for this cart. Send it again only if you want a second one.`

@@ -1,8 +1,9 @@
 import { Trans } from '@lingui/react/macro'
-import type { ReactNode } from 'react'
+import { type ReactNode, useDeferredValue } from 'react'
 import type { CupProduct } from '#domain/catalog/catalog.ts'
 import { InkPicker } from '#order/inks/ink-picker.tsx'
 import { css, cx } from '#styled/css'
+import { Held } from '#ui/held.tsx'
 import { stack } from '#ui/layout.ts'
 import { isComplete, type StepProps } from './choices.ts'
 import { ChosenColors } from './chosen-colors.tsx'
@@ -41,14 +42,17 @@ interface Props extends StepProps {
 
 /** Each step appears once those before it are settled. */
 export function Steps({ product, choices, onChange, mostLines, children }: Props): ReactNode {
+  const isInkNew = useDeferredValue(choices.inkColor) !== choices.inkColor
   return (
     <div className={cx(stack({ gap: 6 }), scroller)}>
-      <CupColorStep {...{ product, choices, onChange }} />
+      <Held isHeld={isInkNew}>
+        <CupColorStep {...{ product, choices, onChange }} />
+      </Held>
       {choices.cupColor && <InkPicker ink={choices.inkColor} onChange={(inkColor) => onChange({ inkColor })} />}
       <ChosenColors choices={choices} />
       {children}
       {isComplete(choices) ? (
-        <>
+        <Held isHeld={isInkNew}>
           <QuantityStep {...{ product, choices, onChange, mostLines }} />
           <HolderStep {...{ product, choices, onChange, mostLines }} />
           <div className={stack({ gap: 1 })}>
@@ -58,7 +62,7 @@ export function Steps({ product, choices, onChange, mostLines, children }: Props
             </QuoteLink>
           </div>
           <OrderSummary {...{ product, choices, mostLines }} />
-        </>
+        </Held>
       ) : (
         <p className={comingUp}>
           <Trans>Once you have chosen both colours: the quantity and, if you wish, holders.</Trans>
