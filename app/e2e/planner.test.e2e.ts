@@ -94,7 +94,7 @@ test('a second quote carries only the second plan, even one that no order can ho
 })
 
 test('what is chosen before the scripts arrive counts', async ({ page }) => {
-  let letScriptsIn
+  let letScriptsIn = () => {}
   const scripts = new Promise((resolve) => {
     letScriptsIn = resolve
   })
