@@ -1,5 +1,5 @@
 import { ChevronDown } from 'lucide-react'
-import { type ReactNode, useId } from 'react'
+import { Children, type ReactNode, useId } from 'react'
 import { css, cx } from '#styled/css'
 import { useSearchState } from '../parts/use-search-state.ts'
 
@@ -39,15 +39,17 @@ export function Fold({ name, title, summary, headClass, children }: Props): Reac
           {title}
         </h2>
         {summary}
-        <button
-          type="button"
-          aria-labelledby={titleId}
-          aria-expanded={isOpen}
-          className={handle}
-          onClick={() => query.set({ open: isOpen ? null : name })}
-        >
-          <ChevronDown size={20} />
-        </button>
+        {Children.toArray(children).length > 0 && (
+          <button
+            type="button"
+            aria-labelledby={titleId}
+            aria-expanded={isOpen}
+            className={handle}
+            onClick={() => query.set({ open: isOpen ? null : name })}
+          >
+            <ChevronDown size={20} />
+          </button>
+        )}
       </div>
       <div className={isOpen ? undefined : css({ hideBelow: 'md' })}>{children}</div>
     </section>

@@ -59,29 +59,29 @@ export function WeekPrinting({ printing }: { printing: Printing }): ReactNode {
       headClass={head}
       summary={
         <p className={aside}>
-          <Trans>
-            <Plural value={cups} one="# cup" other="# cups" /> for{' '}
-            <Plural value={count} one="# order" other="# orders" />, to start by {day}
-          </Trans>
+          {count === 0 ? (
+            t`No approved order has to start this week.`
+          ) : (
+            <Trans>
+              <Plural value={cups} one="# cup" other="# cups" /> for{' '}
+              <Plural value={count} one="# order" other="# orders" />, to start by {day}
+            </Trans>
+          )}
         </p>
       }
     >
-      <div className={body}>
-        {count === 0 ? (
-          <p className={aside}>{t`No approved order has to start this week.`}</p>
-        ) : (
-          <>
-            <ul aria-label={t`Cups by model, colour and ink`} className={runs}>
-              {printing.runs.map((run) => (
-                <RunLine key={[run.productId, run.cupColor, run.inkColor].join()} run={run} />
-              ))}
-            </ul>
-            <Button size="sm" className={besideTitle} onClick={() => setShowsFilms(true)}>
-              <Printer size={18} /> <Trans>Films and sheets</Trans>
-            </Button>
-          </>
-        )}
-      </div>
+      {count > 0 && (
+        <div className={body}>
+          <ul aria-label={t`Cups by model, colour and ink`} className={runs}>
+            {printing.runs.map((run) => (
+              <RunLine key={[run.productId, run.cupColor, run.inkColor].join()} run={run} />
+            ))}
+          </ul>
+          <Button size="sm" className={besideTitle} onClick={() => setShowsFilms(true)}>
+            <Printer size={18} /> <Trans>Films and sheets</Trans>
+          </Button>
+        </div>
+      )}
       {showsFilms && <FilmsDialog printing={printing} onClose={() => setShowsFilms(false)} />}
     </Fold>
   )
