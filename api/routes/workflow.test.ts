@@ -117,7 +117,7 @@ test('a mock-up is judged by its bytes, and its versions are kept', async () => 
   expect((await order.sendMockup()).body.mockups).toMatchObject([{ version: 1 }, { version: 2 }])
 })
 
-test("the production sheet has the pro-forma's lines in the workshop's language, and no price", async () => {
+test("the production sheet has the pro-forma's lines in the workshop's language, and no sum but the balance", async () => {
   const { place, owner } = await startDesk()
   const order = await place({ language: 'it', items: [{ ...SAMPLE_LINE, artwork: { text: 'Sample slogan' } }] })
   const sheet = async () => textOf((await owner.get(`${order.path}/production-sheet.pdf?language=en`)).body)
@@ -126,7 +126,7 @@ test("the production sheet has the pro-forma's lines in the workshop's language,
   expect(await sheet()).toContain('NOT APPROVED')
   await order.step('approved')
   expect(await sheet()).toMatch(/Version 1, approved on .* BC35 reusable cup.* Artwork: Sample slogan No film 7 /)
-  expect(await sheet()).not.toContain('€')
+  expect((await sheet()).match(/(NOT PAID: )?€[\d.]+/g)).toEqual(['NOT PAID: €509.29'])
 })
 
 test("a quote request becomes one order at the owner's prices, which follows the same path", async () => {
