@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto'
+import { once } from 'node:events'
 import { mkdir, readFile } from 'node:fs/promises'
+import { request } from 'node:http'
 import { join } from 'node:path'
 import sharp from 'sharp'
 import type { ServerProcess } from '#api/testing/bullcup-process.ts'
@@ -13,8 +15,8 @@ import { timeOrder } from './load.ts'
 import { peakMemory } from './memory.ts'
 import { OWNER_PASSWORD, serveShop } from './shops.ts'
 
-async function bodyOf(request: Promise<Answer>): Promise<Answer['body']> {
-  const { status, body } = await request
+async function bodyOf(answer: Promise<Answer>): Promise<Answer['body']> {
+  const { status, body } = await answer
   if (status >= 300) throw new Error(`The server answered ${status}: ${JSON.stringify(body)}`)
   return body
 }
@@ -44,13 +46,14 @@ async function uploadArtwork({ url }: ServerProcess): Promise<void> {
   }
 }
 
-async function measureExport({ url, pid }: ServerProcess, { headers }: Client): Promise<Figure> {
-  const body = JSON.stringify({ email: SAMPLE_ORDER.email })
-  const request = { method: 'POST', headers: { ...headers, 'Content-Type': 'application/json' }, body }
-  const { body: pieces } = await fetch(`${url}/api/owner/personal-data/export`, request)
-  // Counted as it comes: Node's `blob()` takes minutes over so many pieces.
+/** Compressed, as a browser asks for it. Plain `http`, because `fetch` takes many minutes to unpack so much. */
+async function measureExport({ url, pid }: ServerProcess, owner: Client): Promise<Figure> {
+  const headers = { ...owner.headers, 'Content-Type': 'application/json', 'Accept-Encoding': 'br' }
+  const asking = request(`${url}/api/owner/personal-data/export`, { method: 'POST', headers })
+  const [answer] = await once(asking.end(JSON.stringify({ email: SAMPLE_ORDER.email })), 'response')
   let size = 0
-  for await (const piece of pieces ?? []) size += piece.length
+  for await (const piece of answer) size += piece.length
+  // The sample files are noise, which no compression shrinks.
   if (size < 8 * LIMITS.artworkBytes) throw new Error(`The export has only ${size} bytes`)
   return peakMemory('Peak memory, exporting 200 MB of artwork', pid)
 }
