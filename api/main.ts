@@ -23,7 +23,7 @@ async function main(words: string[]): Promise<void> {
 // The pages' renderer reads this as it loads.
 process.env.NODE_ENV ??= 'production'
 // The indexes live for good. Left to itself, V8 lets garbage pile up to several times their size.
-setFlagsFromString('--heap-growing-percent=20')
+setFlagsFromString('--heap-growing-percent=10')
 setFlagsFromString('--semi-space-growth-factor=1')
 // A log that cannot be written, on a full disk or a closed pipe, must not stop the shop.
 process.stdout.on('error', () => {})

@@ -11,10 +11,13 @@ export interface CachedBody {
   encodings: Record<'br' | 'gzip', Buffer>
 }
 
+/** Each thread that compresses keeps the memory that it once needed, and a page gains nothing from more. */
+const SMALL_BUFFERS = { [constants.BROTLI_PARAM_LGWIN]: 18, [constants.BROTLI_PARAM_LGBLOCK]: 16 }
+
 export async function cacheBody(type: string, text: string, status = 200): Promise<CachedBody> {
   const identity = Buffer.from(text)
   // The best compression is slow, and anyone can ask for a new unknown path.
-  const params = { [constants.BROTLI_PARAM_QUALITY]: status === 200 ? 10 : 4, [constants.BROTLI_PARAM_LGWIN]: 18 }
+  const params = { ...SMALL_BUFFERS, [constants.BROTLI_PARAM_QUALITY]: status === 200 ? 10 : 4 }
   const [br, gzipped] = await Promise.all([promisify(brotliCompress)(identity, { params }), promisify(gzip)(identity)])
   const etag = `W/"${createHash('sha256').update(identity).digest('base64url').slice(0, 22)}"`
   return { status, type, etag, encodings: { br, gzip: gzipped } }

@@ -18,7 +18,7 @@ export const ORDER_FORMAT: Format<StoredOrder> = { schema: storedOrderSchema, up
 
 export interface OrderSummary extends SubmissionSummary {
   trackingToken: string
-  /** What the device that placed the order was given, even if the link has been replaced since. */
+  /** What the device that placed the order was given, once the link has been replaced. Until then it is empty. */
   firstToken: string
   state: OrderState
   eventDate: string
@@ -47,7 +47,7 @@ function summarise(order: StoredOrder): OrderSummary {
   return Object.assign(summariseSubmission(order, [order.reference, order.businessName, order.purchaseOrder]), {
     isAnswered: isOrderAnswered(order),
     trackingToken: order.trackingToken,
-    firstToken: order.receipt.trackingToken,
+    firstToken: order.receipt.trackingToken === order.trackingToken ? '' : order.receipt.trackingToken,
     state: order.state,
     eventDate: order.eventDate,
     placedOffline: order.placedOffline,
