@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef } from 'react'
+import { useLayoutEffect, useRef } from 'react'
 import { useLocation, useNavigationType } from 'react-router-dom'
 import type { Place } from '#domain/site/routes.ts'
 import { closeOverlay } from '#shop/overlay.ts'
@@ -15,7 +15,8 @@ export function usePageChange({ language, route, param }: Place): void {
   const screen = `${route}/${param}`
   const last = useRef({ screen, page: '' })
 
-  useEffect(() => {
+  // Before the paint, so that a reload can never undo a language that was seen.
+  useLayoutEffect(() => {
     // Even the same value would have every element styled again.
     if (document.documentElement.lang !== language) document.documentElement.lang = language
     saveLanguage(language)
