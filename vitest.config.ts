@@ -17,7 +17,6 @@ export default defineConfig(({ mode }) => {
     plugins: [linguiMacros(), lingui()],
     test: {
       maxWorkers: '100%',
-      testTimeout: mode === 'soak' ? 0 : 120_000,
       hookTimeout: 120_000,
       expect: { requireAssertions: true, poll: { timeout: 30_000 } },
       // Loading the server takes longer than most files' tests, so files share a process where they can.
@@ -26,6 +25,8 @@ export default defineConfig(({ mode }) => {
         test: {
           name: isolate ? 'apart' : 'shared',
           isolate,
+          // Here and not above: a project reads this file again, without the mode.
+          testTimeout: mode === 'soak' ? 0 : 120_000,
           include: files.filter((file) => needsOwnProcess(file) === isolate),
         },
       })),
