@@ -130,7 +130,7 @@ export function outdatedBy(cart: CartItem[], link: CartItem[]): CartItem[] {
     .filter((row) => !link.some((offered) => holds([row], offered)))
 }
 
-const betterCode = <Code extends CartCode | null>(held: CartCode | null, offered: Code): CartCode | Code =>
+export const betterCode = <Code extends CartCode | null>(held: CartCode | null, offered: Code): CartCode | Code =>
   held && (held.percent ?? 0) > (offered ? (offered.percent ?? 0) : -1) ? held : offered
 
 export interface Addition {

@@ -40,7 +40,7 @@ export async function followCart(
   if (stamp) storedStamp('checkout').write(transaction, { writtenAt: stamp.writtenAt })
 }
 
-const PERSONAL_FORMS = ['checkout', 'contact', 'quote']
+const PERSONAL_FORMS = ['checkout', 'estimate', 'contact', 'quote']
 
 export async function eraseEndedDrafts(
   transaction: Transaction,

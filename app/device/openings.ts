@@ -5,9 +5,9 @@ import { flushSync } from 'react-dom'
 import { createStore } from '#ui/store.ts'
 import { howPageLoaded } from './page-load.ts'
 
-export type Thing = `draft/${string}` | 'confirmation' | 'my-orders' | 'private-page'
+export type Thing = `draft/${string}` | 'confirmation' | 'my-orders' | 'private-page' | 'shared-link'
 
-/** `pass` says what is open: an order's key, an address, a link's token, or a draft's own mark. */
+/** `pass` says what is open: an order's key, an address, a link or its token, or a draft's own mark. */
 type Openings = Partial<Record<Thing, { pass: string; touchedAt: number }>>
 
 const KEY = 'openings'
@@ -76,16 +76,19 @@ export function open(thing: Thing, pass = passOf(thing) ?? String(Math.random())
 
 export const close = (thing: Thing): void => keep({ ...current(), [thing]: undefined })
 
+/** Counts it as on the screen. Returns the way to leave it. */
+export function hold(thing: Thing): () => void {
+  onScreen.push(thing)
+  return () => {
+    onScreen.splice(onScreen.indexOf(thing), 1)
+    // A change of language puts it straight back.
+    setTimeout(() => onScreen.includes(thing) || close(thing))
+  }
+}
+
 /** The pass of something that this component shows, while it is open. */
 export function useOpening(thing: Thing): string | undefined {
-  useEffect(() => {
-    onScreen.push(thing)
-    return () => {
-      onScreen.splice(onScreen.indexOf(thing), 1)
-      // A change of language puts it straight back.
-      setTimeout(() => onScreen.includes(thing) || close(thing))
-    }
-  }, [thing])
+  useEffect(() => hold(thing), [thing])
   return useSyncExternalStore(
     openings.subscribe,
     () => passOf(thing),

@@ -32,14 +32,28 @@ test('the cart folds its other actions, and checkout says its figure once beside
   }
 })
 
-test('checkout starts from the estimate’s destination, and the next cart does not', async ({ page, shop, buyer }) => {
+test('checkout starts from the estimate’s destination, and the next person and the next cart do not', async ({
+  page,
+  shop,
+  buyer,
+}) => {
   const country = buyer.dialog.locator('[name=country]')
+  const postcode = page.getByLabel('Delivery postcode')
   await page.goto('/')
   await buyer.addsCups()
   await buyer.opensCart()
   await buyer.choosesFromCart('Estimate as a PDF')
+  await postcode.fill('13001')
+  await buyer.button('Close').click()
+  await expect(buyer.button('Checkout')).toBeVisible()
+  await buyer.button('Close').click()
+  await buyer.opensCheckout()
+  await expect(buyer.dialog.locator('[name=postcode]')).toHaveValue('')
+  await buyer.button('Close').click()
+  await buyer.choosesFromCart('Estimate as a PDF')
+  await expect(postcode).toHaveValue('')
   await page.getByRole('combobox', { name: 'Country of delivery' }).fill('Francia')
-  await page.getByLabel('Delivery postcode').fill('75001')
+  await postcode.fill('75001')
   await buyer.button('Close').click()
   await buyer.button('Checkout').click()
   await expect(country).toHaveValue('Francia')

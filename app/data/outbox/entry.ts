@@ -103,8 +103,10 @@ export const indexed = (entry: Entry): Entry => ({
 })
 
 export function putEntry(transaction: Transaction, entry: Entry): void {
-  if (entry.privacy === 'forgotten' && isSettled(entry)) transaction.delete('entries', entry.key)
-  else transaction.put('entries', entry.key, indexed(entry))
+  if (entry.privacy !== 'forgotten' || !isSettled(entry)) transaction.put('entries', entry.key, indexed(entry))
+  else if (entry.kind !== 'request' || entry.path !== SHARE_PATH) transaction.delete('entries', entry.key)
+  // Only its token can end a link, so that stays. Without an epoch it is never sent again.
+  else transaction.put('entries', entry.key, indexed({ ...entry, body: {}, uploads: [], epoch: undefined }))
 }
 
 /** Changes an entry as it is now, which another tab may have changed or erased meanwhile. */

@@ -15,17 +15,17 @@ export type KeyedRequest = { [Name in LinkCall]: { path: PathOf<Name>; body: Sen
   files?: ArtworkFile[]
 }
 
+export function requestOf(
+  { files = [], ...request }: Pick<RequestEntry, 'path' | 'token' | 'body'> & Pick<KeyedRequest, 'files'>,
+  createdAt: number,
+): RequestEntry {
+  const uploads = waitingUploads(files)
+  return { ...request, kind: 'request', key: newKey(), createdAt, state: 'waiting', privacy: 'unlisted', uploads }
+}
+
 /** Queues a POST whose answer echoes its Idempotency-Key. */
-export function enqueue({ files = [], ...request }: KeyedRequest, device = thisDevice): Promise<RequestEntry> {
-  const entry: RequestEntry = {
-    ...request,
-    kind: 'request',
-    key: newKey(),
-    createdAt: device.now(),
-    state: 'waiting',
-    privacy: 'unlisted',
-    uploads: waitingUploads(files),
-  }
+export function enqueue(request: KeyedRequest, device = thisDevice): Promise<RequestEntry> {
+  const entry = requestOf(request, device.now())
   return submit({ compose: () => entry }, device)
 }
 

@@ -4,6 +4,7 @@ import { DAY_MS } from '#domain/days.ts'
 import { forgetMe } from '../buyer.ts'
 import { designOn, healthy, LINE, losingAnswers, offline, openTab, order, type Tab } from '../testing/test-tab.ts'
 import { sendNow } from './courier.ts'
+import { requeueFromOtherEpochs } from './replay.ts'
 import { listRefusedRequests } from './requests.ts'
 import { endShare, idOfShare, listShares, retryShare, shareCart } from './shared-carts.ts'
 
@@ -64,9 +65,20 @@ test('a refused cart holds up no order, and its link comes alive when it is trie
   expect(await stateAt(shop, token)).toBe('live')
 })
 
-test('a link that was handed out still comes alive after “Forget my details”, and leaves nothing behind', async () => {
-  const { shop, tab, token } = await shared()
-  await forgetMe(tab)
-  await sendNow(tab)
-  expect([await stateAt(shop, token), await tab.store.all('entries')]).toEqual(['live', []])
-})
+test.each([healthy, offline])(
+  'after “Forget my details” a link opens, and only its ending is kept (%#)',
+  async (network) => {
+    const { shop, tab, token, key } = await shared()
+    await sendNow(Object.assign(tab, { network }))
+    await forgetMe(tab)
+    expect(await listShares(tab)).toMatchObject([{ key, rows: [] }])
+    await sendNow(Object.assign(tab, { network: healthy }))
+    expect([await stateAt(shop, token), await statesOn(tab)]).toEqual(['live', ['live']])
+    const [{ body, uploads }] = await tab.store.all('entries')
+    expect([body, uploads]).toEqual([{}, []])
+    expect(await requeueFromOtherEpochs('restored', tab)).toBe(false)
+    await endShare(key, tab)
+    await sendNow(tab)
+    expect(await stateAt(shop, token)).toBe('ended')
+  },
+)

@@ -19,6 +19,7 @@ import {
   sentShareOf,
   waitingUploads,
 } from './entry.ts'
+import { requestOf } from './requests.ts'
 import { submit } from './submit.ts'
 
 /** A link with less time left is not handed out again. */
@@ -31,7 +32,7 @@ const shareKeys = valueNamed<string[]>('shared-carts')
 export interface ShareView {
   key: string
   createdAt: number
-  /** Tells it from the device's other links. Empty once it is ending. */
+  /** Tells it from the device's other links. Empty once it is ending or forgotten. */
   rows: Row[]
   state: 'waiting' | 'uploading' | 'live' | 'refused' | 'ending'
   /** How much of its files has arrived, from 0 to 1. */
@@ -40,17 +41,17 @@ export interface ShareView {
   refusal: string | undefined
 }
 
-async function sharesIn(reader: Reader): Promise<RequestEntry[]> {
+export async function sharesIn(reader: Reader): Promise<RequestEntry[]> {
   const entries = await Promise.all(((await shareKeys.read(reader)) ?? []).map((key) => reader.get('entries', key)))
   return entries.filter((entry): entry is RequestEntry => entry !== undefined && isShare(entry))
 }
 
-function viewOf({ key, createdAt, path, body, state, uploads, receipt, refusal }: RequestEntry): ShareView {
+function viewOf({ key, createdAt, path, body, state, privacy, uploads, receipt, refusal }: RequestEntry): ShareView {
   const arrived = uploads.every((upload) => upload.state === 'sent') ? 'live' : 'uploading'
   return {
     key,
     createdAt,
-    rows: (body as { items?: Row[] }).items ?? [],
+    rows: privacy === 'forgotten' ? [] : ((body as { items?: Row[] }).items ?? []),
     state: path !== SHARE_PATH ? 'ending' : state === 'sent' ? arrived : state,
     progress: sentShareOf(uploads),
     endsAt: (receipt as ShareReceipt | undefined)?.endsAt,
@@ -87,14 +88,9 @@ export async function findShare(
 export const idOfShare = async (token: string): Promise<string> =>
   cartIdOf(await sha256Of(new TextEncoder().encode(token).buffer))
 
-function requestOf(parts: Pick<RequestEntry, 'path' | 'token' | 'body' | 'uploads' | 'createdAt'>): RequestEntry {
-  return { kind: 'request', key: newKey(), state: 'waiting', privacy: 'unlisted', ...parts }
-}
-
 /** Queues these rows with their files, unless they have a link already. Resolves with the token of the one that holds. */
 export async function shareCart(rows: Row[], token = newKey(), device = thisDevice): Promise<string> {
-  const uploads = waitingUploads(filesOfLines(rows))
-  const fresh = requestOf({ path: SHARE_PATH, token, body: packDesigns(rows), uploads, createdAt: device.now() })
+  const fresh = requestOf({ path: SHARE_PATH, token, body: packDesigns(rows), files: filesOfLines(rows) }, device.now())
   const entry = await submit(
     {
       compose: async (reader) => (await entryOf(rows, reader, device.now())) ?? fresh,
@@ -123,7 +119,7 @@ export async function endShare(key: string, device = thisDevice): Promise<void> 
   const shared = await device.store.get('entries', key)
   if (shared?.path !== SHARE_PATH) return
   const { token, createdAt } = shared
-  const ending = requestOf({ path: `${SHARE_PATH}/ending`, token, body: {}, uploads: [], createdAt })
+  const ending = requestOf({ path: `${SHARE_PATH}/ending`, token, body: {} }, createdAt)
   await submit(
     {
       compose: () => ending,

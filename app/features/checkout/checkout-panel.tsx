@@ -1,10 +1,8 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import { type ReactNode, useId } from 'react'
 import { readBuyer } from '#data/buyer.ts'
-import { readDraft } from '#data/drafts.ts'
 import { useLive } from '#device/use-live.ts'
 import type { Customer } from '#domain/order/order.ts'
-import type { Destination } from '#domain/places/territory.ts'
 import { PrivacyDisclosure } from '#forms/privacy-notice.tsx'
 import { useDraftForm } from '#forms/use-draft-form.ts'
 import { CodeChangeNotice } from '#order/code-change-notice.tsx'
@@ -41,10 +39,10 @@ const bar = css({
   '& > button': { flexShrink: 0, width: { sm: '18rem', lg: '21rem' } },
 })
 
-/** The form starts from the remembered buyer, or else from where the cart's estimate was for. */
+/** The form starts from the remembered buyer. */
 async function readKnown(): Promise<Partial<Customer> & { remember: boolean }> {
-  const [buyer, estimated] = await Promise.all([readBuyer(), readDraft<Partial<Destination>>('estimate')])
-  return { ...estimated, ...buyer, remember: buyer !== undefined }
+  const buyer = await readBuyer()
+  return { ...buyer, remember: buyer !== undefined }
 }
 
 export default function CheckoutPanel({ onClose }: { onClose(): void }): ReactNode {

@@ -21,7 +21,7 @@ async function open(original, remember = true) {
     (await listDesigns(tab)).map(
       ({ design, isRemembered }) => `${design.name}: ${design.elements[0].content.text}${isRemembered ? ', kept' : ''}`,
     )
-  return { keeper: new DesignKeeper(original, (error) => expect.unreachable(error), tab), listed }
+  return { tab, keeper: new DesignKeeper(original, (error) => expect.unreachable(error), tab), listed }
 }
 
 test('changes to a kept design are one copy beside it, which goes when they are undone', async () => {
@@ -30,6 +30,14 @@ test('changes to a kept design are one copy beside it, which goes when they are 
   await keeper.keep(saying('2027', 'Summer'), { replaces: 'passing' })
   expect(await listed()).toEqual(['Summer (2): 2027', 'Summer: 2026, kept'])
   await keeper.keep(saying('2026', 'Summer'))
+  expect(await listed()).toEqual(['Summer: 2026, kept'])
+})
+
+test('changes that are left behind last an hour, and the kept design stays as it was', async () => {
+  const { tab, keeper, listed } = await open(saying('2026', 'Summer'))
+  await keeper.keepIfChanged(saying('2027', 'Summer'))
+  expect(await listed()).toEqual(['Summer (2): 2027', 'Summer: 2026, kept'])
+  tab.clockOffsetMs = 60 * 60_000
   expect(await listed()).toEqual(['Summer: 2026, kept'])
 })
 

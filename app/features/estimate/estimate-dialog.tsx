@@ -1,11 +1,8 @@
 import { useLingui } from '@lingui/react/macro'
 import { type ReactNode, useEffect } from 'react'
-import { readBuyer } from '#data/buyer.ts'
 import { useLive } from '#device/use-live.ts'
 import { shopDay } from '#domain/days.ts'
-import type { Destination } from '#domain/places/territory.ts'
 import { CountryField } from '#forms/country-field.tsx'
-import { useDraft } from '#forms/use-draft.ts'
 import { estimateOf } from '#order/estimate/estimate.ts'
 import { sumsOf } from '#order/estimate/estimate-words.ts'
 import { needsTheShop } from '#order/sharing/link.ts'
@@ -19,23 +16,25 @@ import { EmptyState } from '#ui/empty-state.tsx'
 import { TextField } from '#ui/field.tsx'
 import { stack } from '#ui/layout.ts'
 import { useStore } from '#ui/store.ts'
+import { readStart, type Start, useDestination } from './destination.ts'
 import { EstimateActions } from './estimate-actions.tsx'
 import { type EstimateContent, pricesDayIn, remarksOf } from './estimate-paper.ts'
 
-const NOWHERE: Destination = { country: '', postcode: '' }
 const LONGEST_POSTCODE = 12
 
-const readHome = async (): Promise<Destination> => (await readBuyer()) ?? NOWHERE
-
 export default function EstimateDialog({ onClose }: { onClose(): void }): ReactNode {
+  const start = useLive(readStart)
+  return start && <Estimate key={start.form} {...start} onClose={onClose} />
+}
+
+function Estimate({ home, form, onClose }: Start & { onClose(): void }): ReactNode {
   const { t, i18n } = useLingui()
   const { company, tables } = useSnapshot()
   const cart = usePricedCart()
-  const home = useLive(readHome)
   const day = useStore(snapshotDay)
-  const draft = useDraft('estimate', NOWHERE, false)
+  const draft = useDestination(form)
   useEffect(() => void refreshShop(), [])
-  if (!cart || !home || !draft.isRestored) return null
+  if (!cart || !draft.isRestored) return null
 
   const { country, postcode } = { ...home, ...draft.fields }
   const estimate = estimateOf(cart, { destination: { country, postcode } }, tables, i18n)

@@ -43,6 +43,7 @@ export function ForgetMe(): ReactNode {
     await forgetMe()
     setPlacedOrder(null)
     close('my-orders')
+    close('shared-link')
     toast({ title: t`Your details are forgotten` })
   }
   return (
@@ -50,7 +51,8 @@ export function ForgetMe(): ReactNode {
       <Trans>
         Your details, cart, artwork, drafts, past orders and private links are removed from this device. A waiting order
         is still sent, and shows only its reference.
-      </Trans>
+      </Trans>{' '}
+      <Trans>A shared cart’s link still opens, and you can end it here.</Trans>
     </ConfirmButton>
   )
 }

@@ -44,17 +44,20 @@ export function ShareStatus({ share: { state, progress, endsAt, refusal } }: { s
   )
 }
 
-export function ShareControls({ share: { key, state } }: { share: ShareView }): ReactNode {
+export function ShareControls({ share, isClosed }: { share: ShareView; isClosed?: boolean }): ReactNode {
   const { t } = useLingui()
+  const { key, state } = share
   const showFailure = useFailureToast()
   if (state === 'ending') return null
   const end = (): Promise<void> => endShare(key).catch((error) => showFailure(t`The link was not ended`, error))
   return (
     <div className={row({ gap: 2 })}>
       {state === 'refused' && <Button size="sm" look="brand" onClick={() => retryShare(key)}>{t`Try again`}</Button>}
-      <ConfirmButton label={t`End the link`} question={t`End this link?`} onConfirm={end}>
-        {t`It stops opening, also from an estimate’s QR code, and the shop deletes its designs. Carts and orders that were made from it stay as they are.`}
-      </ConfirmButton>
+      {!isClosed && (
+        <ConfirmButton label={t`End the link`} question={t`End this link?`} onConfirm={end}>
+          {t`It stops opening, also from an estimate’s QR code, and the shop deletes its designs. Carts and orders that were made from it stay as they are.`}
+        </ConfirmButton>
+      )}
     </div>
   )
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react'
 import { callApi } from '#data/api/client.ts'
-import type { CartCode } from '#data/cart.ts'
+import { betterCode, type CartCode } from '#data/cart.ts'
 import { deviceStatus } from '#device/device-status.ts'
 import { isWithdrawn } from '#domain/catalog/catalog.ts'
 import { unpackDesigns } from '#domain/order/order-designs.ts'
@@ -20,12 +20,6 @@ export interface Offer {
   lines: { line: Row; lastCents: number; isOffered: boolean }[]
   /** Last time's if it still holds, unless the cart has a better one. */
   code: CartCode | null
-}
-
-function betterCode(repeat: Offer['repeat'], inCart: CartCode | null): CartCode | null {
-  const last = typeof repeat === 'object' ? repeat.code : null
-  if (!last?.percentToday || last.percentToday <= (inCart?.percent ?? 0)) return inCart
-  return { code: last.code, percent: last.percentToday }
 }
 
 /** What can be ordered again today. */
@@ -52,5 +46,7 @@ export function useOffer(token: string, order: TrackedOrder, cartCode: CartCode 
       isOffered: !isWithdrawn(products, line),
     })),
   )
-  return { repeat, lines, code: betterCode(repeat, cartCode) }
+  const last = typeof repeat === 'object' ? repeat.code : null
+  const stillValid = last?.percentToday ? { code: last.code, percent: last.percentToday } : null
+  return { repeat, lines, code: betterCode(cartCode, stillValid) }
 }
