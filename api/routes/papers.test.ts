@@ -80,6 +80,21 @@ test('each label has its own row’s design, and the longest address whole', asy
   expect(textOf((await desk.owner.get(`${path}/labels.pdf`)).body)).toContain(`${long} ${long} ${long} 46001 Valencia`)
 })
 
+test.each([
+  [{ name: '样品' }, { name: 'Δείγμα' }, 'Δείγμα'],
+  [{ businessName: 'Sample 🍺' }, { businessName: 'Sample Bar' }, 'Sample Bar'],
+  [{ city: 'ตัวอย่าง' }, { delivery: DELIVERY }, '75001 Paris'],
+  [{ delivery: { ...DELIVERY, address: '見本通り 2' } }, { delivery: DELIVERY }, '2 Sample Avenue'],
+])('the packer’s papers are refused for %o until it is corrected', async (typed, correction, printed) => {
+  const { owner, place } = await startDesk()
+  const { path } = await place(typed)
+  const papers = () => Promise.all(['labels', 'delivery-note'].map((paper) => owner.get(`${path}/${paper}.pdf`)))
+  for (const paper of await papers())
+    expect(paper).toMatchObject({ status: 409, body: { code: 'unprintable_address' } })
+  await owner.put(`${path}/contact`, correction)
+  for (const { body } of await papers()) expect(textOf(body)).toContain(printed)
+})
+
 test('a very large order has a tick for each hundred boxes, and is refused labels', async () => {
   const { owner, place } = await startDesk()
   const { path } = await place({

@@ -218,12 +218,15 @@ export const INBOX_ENDPOINTS = {
   'GET /api/owner/orders/{id}/delivery-note.pdf': {
     ...PDF,
     summary: 'The delivery note, without prices. By default in the buyer’s language',
+    description: [
+      'It answers 409 `no_boxes`, or `unprintable_address` while the fonts lack a letter of the recipient.',
+    ],
     query: v.object({ language: v.optional(language) }),
   },
   'GET /api/owner/orders/{id}/labels.pdf': {
     ...PDF,
     summary: 'A label for each box, on 100 × 150 mm or four to an A4 sheet. By default in the buyer’s language',
-    description: ['It answers 409 `no_boxes`, or `too_many_boxes` past 10,000.'],
+    description: ['It answers 409 as the delivery note does, or `too_many_boxes` past 10,000.'],
     query: v.object({ language: v.optional(language), paper: v.optional(oneOf(['100x150', 'a4']), '100x150') }),
   },
   'GET /api/owner/printing.zip': {

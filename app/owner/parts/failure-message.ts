@@ -21,6 +21,9 @@ export function failureMessage(error: unknown): MessageDescriptor {
   if (error instanceof RequestError && error.code === 'refund_remains') {
     return msg`More would be refunded than was paid. Remove the refund first.`
   }
+  if (error instanceof RequestError && error.code === 'unprintable_address') {
+    return msg`The name or address has characters that cannot be printed. Write it in Latin letters, under “Contact details” or “Delivery and references”.`
+  }
   if (error instanceof RequestError && error.code === 'already_reminded') return msg`Reminded today`
   if (error instanceof RequestError && error.code === 'already_ordered') {
     return msg`This order has been created already. Find it among the orders, and edit it there.`
