@@ -1,3 +1,4 @@
+import { OWNER_PASSWORD } from '#api/testing/password.ts'
 import { expectAccessible } from './support/audit.ts'
 import { expect, test } from './support/fixtures.ts'
 import { enterPassword, panelLink, unlockPanel } from './support/owner.ts'
@@ -24,6 +25,20 @@ test('the server checks the password, and a reload or signing out ends the sessi
     await expect(buyer.button('Access')).toBeVisible()
     await expect.poll(status).toBe(401)
   }
+})
+
+test('a password that is entered before the scripts arrive opens the panel', async ({ page }) => {
+  let releaseScripts = () => {}
+  const held = new Promise<void>((resolve) => {
+    releaseScripts = resolve
+  })
+  await page.route('**/*.js', (route) => held.then(() => route.continue()))
+  await page.goto('/stats', { waitUntil: 'commit' })
+  await page.getByLabel('Password').fill(OWNER_PASSWORD)
+  await page.keyboard.press('Enter')
+  releaseScripts()
+  await expect(page.getByText('No visits in this period')).toBeVisible()
+  await expect(page).toHaveURL('/stats')
 })
 
 test('too many guesses say how long to wait', async ({ page, buyer }) => {

@@ -6,7 +6,6 @@ import { Button } from '#ui/button.tsx'
 import { TextField } from '#ui/field.tsx'
 import { stack } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
-import { useHydrated } from '#ui/use-hydrated.ts'
 import { useSignIn } from './use-sign-in.ts'
 
 const box = css({
@@ -36,8 +35,6 @@ interface Props {
 export function LockScreen({ hasExpired, loadPanel }: Props): ReactNode {
   const { t } = useLingui()
   const { signIn, isBusy, isUnreachable, refusal, forgetRefusal } = useSignIn(loadPanel)
-  // Until the script runs, a disabled button keeps Enter from putting the password into the address.
-  const isReady = useHydrated()
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault()
@@ -45,7 +42,8 @@ export function LockScreen({ hasExpired, loadPanel }: Props): ReactNode {
   }
 
   return (
-    <form onSubmit={submit} className={cx(box, stack())}>
+    // Before any script has arrived, this method submits nothing and so keeps the password out of the address.
+    <form method="dialog" onSubmit={submit} className={cx(box, stack())}>
       <span className={emblem}>
         <LockKeyhole />
       </span>
@@ -65,7 +63,7 @@ export function LockScreen({ hasExpired, loadPanel }: Props): ReactNode {
         error={refusal}
         onChange={forgetRefusal}
       />
-      <Button type="submit" look="accent" disabled={!isReady} aria-busy={isBusy}>
+      <Button type="submit" look="accent" aria-busy={isBusy}>
         {isBusy ? <Trans>Checking...</Trans> : <Trans>Access</Trans>}
       </Button>
       {isUnreachable && (
