@@ -20,15 +20,13 @@ export type LimitReached = (box: RecordRef['box'], to: string) => MailLimit | un
  * The count is read from the stored records, so a restart does not reset it.
  */
 export class DailyLimits {
-  readonly #countedByRecord = new Map<string, Counted[]>()
+  readonly #countedByRecord = new Map<string, Pick<RecordRef, 'box'> & { mails: CountedMail[] }>()
 
   constructor(private readonly mailsPerDay: number) {}
 
   count({ box, id }: RecordRef, mails: CountedMail[]): void {
-    this.#keep(
-      id,
-      mails.map(({ at, to }) => ({ at, to: mailboxOf(to), box })),
-    )
+    if (mails.length > 0) this.#countedByRecord.set(id, { box, mails })
+    else this.#countedByRecord.delete(id)
   }
 
   /** As the count stands now. With a `share`, only that part of the day's limit is open. */
@@ -46,15 +44,12 @@ export class DailyLimits {
     }
   }
 
-  #keep(id: string, mails: Counted[]): void {
-    if (mails.length > 0) this.#countedByRecord.set(id, mails)
-    else this.#countedByRecord.delete(id)
-  }
-
   #ofLastDay(): Counted[] {
     // A time far ahead comes from a clock that was wrong, and must not count until then.
-    const isRecent = ({ at }: Counted): boolean => Math.abs(Date.now() - Date.parse(at)) < DAY_MS
-    for (const [id, mails] of this.#countedByRecord) this.#keep(id, mails.filter(isRecent))
-    return [...this.#countedByRecord.values()].flat()
+    const isRecent = ({ at }: CountedMail): boolean => Math.abs(Date.now() - Date.parse(at)) < DAY_MS
+    for (const [id, { mails }] of this.#countedByRecord) if (!mails.some(isRecent)) this.#countedByRecord.delete(id)
+    return [...this.#countedByRecord.values()].flatMap(({ box, mails }) =>
+      mails.filter(isRecent).map(({ at, to }) => ({ at, to: mailboxOf(to), box })),
+    )
   }
 }
