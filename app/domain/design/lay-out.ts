@@ -32,32 +32,39 @@ const LONGEST_EDGE_MM = 2
 const MOST_PIECES_OF_AN_ELEMENT = 50_000
 const MOST_POINTS = 1_000_000
 
+/** Not `Math.hypot`, which is several times slower, and a film can have millions of points. */
+const distance = (from: Point, to: Point): number => Math.sqrt((to[0] - from[0]) ** 2 + (to[1] - from[1]) ** 2)
+
+const after = (ring: Ring, index: number): Point => ring[(index + 1) % ring.length] as Point
+
 function longestEdgeFor(rings: Ring[]): number {
   let length = 0
-  for (const ring of rings) {
-    for (const [index, [x, y]] of ring.entries()) {
-      const [fromX, fromY] = ring.at(index - 1) ?? [x, y]
-      length += Math.hypot(x - fromX, y - fromY)
-    }
-  }
+  for (const ring of rings) length += ring.reduce((sum, from, index) => sum + distance(from, after(ring, index)), 0)
   return Math.max(LONGEST_EDGE_MM, length / MOST_PIECES_OF_AN_ELEMENT)
 }
 
 function withShortEdges(ring: Ring, longest: number): Ring {
-  return ring.flatMap(([x, y], index) => {
-    const [toX, toY] = ring[(index + 1) % ring.length] ?? [x, y]
-    const steps = Math.ceil(Math.hypot(toX - x, toY - y) / longest)
-    const points: Ring = [[x, y]]
+  const points: Ring = []
+  ring.forEach((from, index) => {
+    const to = after(ring, index)
+    const steps = Math.ceil(distance(from, to) / longest)
+    points.push(from)
     for (let step = 1; step < steps; step++)
-      points.push([x + ((toX - x) * step) / steps, y + ((toY - y) * step) / steps])
-    return points
+      points.push([from[0] + ((to[0] - from[0]) * step) / steps, from[1] + ((to[1] - from[1]) * step) / steps])
   })
+  return points
 }
 
-/** From a point about an element's own centre to the same point in its area. */
-function inArea({ xMm, yMm, rotation }: ElementBox): (point: Point) => Point {
+/** Moves the points from about an element's own centre into its area. Copies would keep the collector busy. */
+function moveIntoArea(rings: Ring[], { xMm, yMm, rotation }: ElementBox): void {
   const [cos, sin] = [Math.cos((rotation * Math.PI) / 180), Math.sin((rotation * Math.PI) / 180)]
-  return ([x, y]) => [xMm + x * cos - y * sin, yMm + x * sin + y * cos]
+  for (const ring of rings) {
+    for (const point of ring) {
+      const x = point[0]
+      point[0] = xMm + x * cos - point[1] * sin
+      point[1] = yMm + x * sin + point[1] * cos
+    }
+  }
 }
 
 /** On a side, widths are true at every height. All round they follow the taper, so that the ends can meet. */
@@ -81,7 +88,8 @@ export function layOut(design: Design, cup: CupDimensions, files: OutlinesByHash
       continue
     }
     const box = boxOf(cup, placement, aspectOf(outlines), design.aspect)
-    const flat = ringsAt(outlines, box.widthMm, invert).map((ring) => ring.map(inArea(box)))
+    const flat = ringsAt(outlines, box.widthMm, invert)
+    moveIntoArea(flat, box)
     const longest = longestEdgeFor(flat)
     for (const side of placement.side === 'both' ? (['front', 'back'] as const) : [placement.side]) {
       const move = onBand(cup, side)

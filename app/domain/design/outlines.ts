@@ -30,12 +30,12 @@ export const shareOfBox = (invert: boolean): number => (invert ? 1 - 2 * INVERTE
 /** What prints, at a given width and about its own centre. */
 export function ringsAt(outlines: Outlines, widthMm: number, invert = false): Ring[] {
   const unit = (widthMm / outlines.width) * shareOfBox(invert)
-  const rings = outlines.rings.map((flat) =>
-    Array.from({ length: flat.length / 2 }, (_, index): Point => {
-      const [x = 0, y = 0] = [flat[2 * index], flat[2 * index + 1]]
-      return [(x - outlines.width / 2) * unit, (y - outlines.height / 2) * unit]
-    }),
-  )
+  const rings = outlines.rings.map((flat) => {
+    const ring: Ring = []
+    for (let at = 1; at < flat.length; at += 2)
+      ring.push([((flat[at - 1] ?? 0) - outlines.width / 2) * unit, ((flat[at] ?? 0) - outlines.height / 2) * unit])
+    return ring
+  })
   if (!invert) return rings
   const [right, bottom] = [widthMm / 2, widthMm / aspectOf(outlines) / 2]
   const plate: Ring = [
