@@ -51,6 +51,45 @@ test('an order crosses the board, and leaves it once it is shipped and paid', as
   })
 })
 
+test('money to give back stays on the board until its refund is recorded', async () => {
+  const { place, board, owner } = await startBoard()
+  const [overpaid, reduced, cancelled, unbilled] = [await place(), await place(), await place(), await place()]
+  const payment = (amountCents: number) => ({ payment: { amountCents, paidOn: TODAY } })
+  const refunds = async () => (await board()).groups.toRefund.orders.map(({ id, refundCents }) => [id, refundCents])
+  for (const order of [overpaid, reduced, cancelled]) {
+    await order.sendProforma()
+    await order.step('payment_added', payment(50_929))
+  }
+  await unbilled.step('payment_added', payment(5000))
+  expect(await refunds()).toEqual([])
+
+  await overpaid.step('payment_added', payment(100))
+  for (const step of ['mockup_waived', 'in_production', 'shipped']) await overpaid.step(step)
+  await reduced.sendProforma({ lines: [{ ...(await reduced.draft()).lines[0], amountCents: 36_590 }] })
+  for (const order of [cancelled, unbilled]) await order.step('cancelled')
+  expect(await refunds()).toEqual([
+    [cancelled.id, 50_929],
+    [unbilled.id, 5000],
+    [reduced.id, 1210],
+    [overpaid.id, 100],
+  ])
+  expect((await owner.get('/api/owner/orders?only=toRefund')).body.total).toBe(4)
+
+  await cancelled.step('refunded', payment(50_000))
+  await unbilled.step('refunded', payment(5000))
+  await reduced.step('refunded', payment(1210))
+  await overpaid.step('refunded', payment(100))
+  expect((await board()).groups.toRefund).toMatchObject({ count: 1, sumCents: 929 })
+})
+
+test('holder kits count at their list price before the pro-forma too, outside the discount', async () => {
+  const { place, board } = await startBoard()
+  const kits = { productId: 6, quantity: 2 }
+  await place({ items: [kits] })
+  await place({ items: [SAMPLE_LINE, kits], discountCode: 'SAVE20' })
+  expect((await board()).groups.toQuote.orders).toMatchObject([{ totalCents: 2000 }, { totalCents: 30_072 + 2000 }])
+})
+
 test('the days to print and ship by are worked back from the event, and the urgent come first', async () => {
   const { place, board, boardOn } = await startBoard()
   for (const eventDate of ['', '2027-05-01', '2027-03-29']) await place({ eventDate })

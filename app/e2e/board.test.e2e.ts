@@ -50,6 +50,7 @@ test('with 40 orders, the first screen tells who owes what and what to print', a
       ...['Fair 1', 'Fair 2', 'Fair 3', 'Near Fair 1'].map((name) => `Sample ${name}€1,420.00`),
       ...[1, 2, 3, 4, 5, 6].map((number) => `Sample Hotel ${number}€1,210.00`),
     ])
+    await expectAllInView(part('To refund').getByRole('link'), ['Sample Regatta 1€50.00', 'Sample Regatta 2€50.00'])
     await expect(part('This week’s printing')).toContainText('5,900 cups for 6 orders')
     await expectAllInView(part('This week’s printing').getByRole('listitem'), [
       'BC30 Blue White C 2,000',

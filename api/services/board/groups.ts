@@ -8,4 +8,5 @@ export const GROUP_TESTS: Record<BoardGroup, (order: Partial<Pick<OrderSummary, 
   toPrint: ({ work }) => work?.stage === 'toPrint',
   toShip: ({ work }) => work?.stage === 'toShip',
   unpaid: ({ sale }) => Boolean(sale?.outstandingCents),
+  toRefund: ({ work }) => Boolean(work?.refundCents),
 }

@@ -11,13 +11,14 @@ import { Week } from './week.ts'
 const MOST_CARDS = 20
 
 const isOpen = (order: Indexed<OrderSummary> | undefined): order is OpenOrder => order?.work !== undefined
-const owedBy = ({ sale }: OpenOrder): number => sale?.outstandingCents ?? 0
+const largestFirst = (dueOn: (order: OpenOrder) => number): Column<number> =>
+  new Column((order) => -dueOn(order), dueOn)
 const stageColumn = (): Column<string> => new Column(byUrgency, ({ work }) => work.totalCents)
 
 function cardOf({ id, state, eventDate, work }: OpenOrder, today: string): BoardCard {
-  const { buyer, nextStep, totalCents, balanceCents, express, canRemind, remindedAt, riskFrom } = work
+  const { buyer, nextStep, totalCents, balanceCents, refundCents, express, canRemind, remindedAt, riskFrom } = work
   return {
-    ...{ id, state, buyer, nextStep, totalCents, balanceCents, express, canRemind, remindedAt },
+    ...{ id, state, buyer, nextStep, totalCents, balanceCents, refundCents, express, canRemind, remindedAt },
     ...(eventDate ? deadlinesOf(eventDate) : { printBy: null, shipBy: null }),
     isAtRisk: riskFrom !== undefined && riskFrom <= today,
   }
@@ -30,7 +31,8 @@ export class LiveBoard {
     waiting: stageColumn(),
     toPrint: stageColumn(),
     toShip: stageColumn(),
-    unpaid: new Column((order) => -owedBy(order), owedBy),
+    unpaid: largestFirst(({ sale }) => sale?.outstandingCents ?? 0),
+    toRefund: largestFirst(({ work }) => work.refundCents),
   }
   #week: Week | undefined
   #quoteRequests = 0

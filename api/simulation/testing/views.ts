@@ -99,8 +99,8 @@ function assertBuyersPage({ model, order }: World, page: TrackedOrder): void {
 
 /** No other order is open, so the whole board is this one's. */
 function assertBoard({ model }: World, { groups, printing }: Board, { nextStep }: TrackedOrder): void {
-  const { unpaid, ...stages } = groups
-  const card = [nextStep, model.proforma?.totalCents ?? totalOf(model.goods), model.balanceCents]
+  const { unpaid, toRefund: _ofEarlierOrdersToo, ...stages } = groups
+  const card = [nextStep, model.proforma?.totalCents ?? totalOf(model.goods, billedCentsOf), model.balanceCents]
   const cardsIn = (columns: Board['groups']['unpaid'][]) =>
     columns.flatMap(({ orders }) => orders.map((card) => [card.nextStep, card.totalCents, card.balanceCents]))
   same('the board has the cards', cardsIn(Object.values(stages)), model.isUnderWay || model.isAsked ? [card] : [])
@@ -184,12 +184,12 @@ async function assertWorkbook({ model, order }: World): Promise<void> {
   same(
     'the workbook has the money',
     orders('Total sin IVA (€)', 'Total de la proforma (€)', 'Pagado (€)', 'Saldo (€)'),
-    [[totalOf(goods), proforma?.totalCents, paidCents, balanceCents].map(euros)],
+    [[totalOf(goods, billedCentsOf), proforma?.totalCents, paidCents, balanceCents].map(euros)],
   )
   same('the workbook has the lines', lines('Cajas', 'Tinta', 'N.º de portavasos', 'Diseño', 'Importe (€)'), [
     ...goods.rows.map((row) => {
       const ink = isCup(row) ? row.inkColor : null
-      return [row.boxes, ink, row.clips || null, designOf(row), euros(shownCentsOf(row))]
+      return [row.boxes, ink, row.clips || null, designOf(row), euros(billedCentsOf(row))]
     }),
     ...goods.charges.map(({ boxes, amountCents }) => [boxes || null, null, null, null, euros(amountCents)]),
   ])

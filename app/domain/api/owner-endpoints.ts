@@ -66,7 +66,7 @@ export const OWNER_ENDPOINTS = {
   },
   'GET /api/owner/board': {
     ...OWNER,
-    summary: 'The open orders by stage, the unpaid ones, and this week’s printing',
+    summary: 'The open orders by stage, the unpaid ones, those to refund, and this week’s printing',
     answer: boardSchema,
   },
 

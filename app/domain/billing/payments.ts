@@ -71,3 +71,9 @@ export function accountOf(billedCents: number | null, payments: Billable['paymen
   if (dueCents === 0) return { standing: 'settled', cents: paidCents }
   return { standing: dueCents > 0 ? 'due' : 'overpaid', cents: Math.abs(dueCents) }
 }
+
+/** What was paid beyond the pro-forma, or for an order that is cancelled. */
+export function refundableCentsOf(order: Billable): number {
+  const { standing, cents } = accountOf(billedCentsOf(order), order.payments, order.state)
+  return standing === 'overpaid' || order.state === 'cancelled' ? cents : 0
+}

@@ -7,8 +7,8 @@ import { ORDER_STATES } from './order-states.ts'
 const STAGES = ['toQuote', 'waiting', 'toPrint', 'toShip'] as const
 export type Stage = (typeof STAGES)[number]
 
-/** An order that is unpaid is also at its stage, unless it has been shipped. */
-export const BOARD_GROUPS = [...STAGES, 'unpaid'] as const
+/** An order that is unpaid or to refund is also at its stage, while it has one. */
+export const BOARD_GROUPS = [...STAGES, 'unpaid', 'toRefund'] as const
 export type BoardGroup = (typeof BOARD_GROUPS)[number]
 
 export const NEXT_STEPS = [
@@ -32,10 +32,13 @@ const cardSchema = v.object({
   /** The business, or else the person. Empty once erased. */
   buyer: text,
   state: v.picklist(ORDER_STATES),
-  nextStep: v.picklist(NEXT_STEPS),
+  /** Null where only a refund is left. */
+  nextStep: v.nullable(v.picklist(NEXT_STEPS)),
   /** The latest pro-forma's total. With none, the order's own, which has no VAT or shipping. */
   totalCents: whole,
   balanceCents: v.nullable(whole),
+  /** What was paid beyond the pro-forma, or for an order that is cancelled. */
+  refundCents: whole,
   /** Null without an event date. */
   printBy: v.nullable(text),
   shipBy: v.nullable(text),
@@ -48,9 +51,9 @@ export type BoardCard = v.InferOutput<typeof cardSchema>
 
 const columnSchema = v.object({
   count: whole,
-  /** The orders' totals; for the unpaid, their balances. */
+  /** The orders' totals; for the unpaid and those to refund, what is due. */
   sumCents: whole,
-  /** The most urgent 20; of the unpaid, those who owe most. */
+  /** The most urgent 20; of the unpaid and those to refund, the largest amounts. */
   orders: v.array(cardSchema),
 })
 

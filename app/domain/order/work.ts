@@ -1,19 +1,23 @@
-import { balanceCentsOf, billedCentsOf } from '../billing/payments.ts'
+import { balanceCentsOf, billedCentsOf, refundableCentsOf } from '../billing/payments.ts'
 import { addDays, shopDay } from '../days.ts'
-import type { Run, Stage } from './board.ts'
+import { withKitsCents } from '../pricing/pricing.ts'
+import type { NextStep, Run, Stage } from './board.ts'
 import { APPROVAL_MARGIN_DAYS, deadlinesOf, REPLY_DAYS } from './delivery-estimate.ts'
 import type { StoredOrder } from './records.ts'
 import { canRemind, remindedAtOf } from './reminders.ts'
 import { cupRowsOf } from './rows.ts'
-import { type Turn, turnOf } from './turn.ts'
+import { turnOf } from './turn.ts'
 
 /** What is left to do on an order. Nothing in it depends on today's date, so it holds until the order changes. */
-export interface Work extends Turn {
+export interface Work {
   buyer: string
+  stage: Stage | undefined
+  nextStep: NextStep | null
   /** The first day on which its event is at risk. */
   riskFrom: string | undefined
   totalCents: number
   balanceCents: number | null
+  refundCents: number
   express: boolean
   canRemind: boolean
   remindedAt: string | undefined
@@ -46,18 +50,20 @@ function jobOf({ items }: StoredOrder): Work['job'] {
   }
 }
 
-/** Undefined where it is nobody's turn. */
+/** Undefined where it is nobody's turn, and nothing is to be refunded. */
 export function workOf(order: StoredOrder): Work | undefined {
   const turn = turnOf(order)
-  if (!turn) return undefined
-  const { stage, nextStep } = turn
+  const refundCents = refundableCentsOf(order)
+  if (!turn && !refundCents) return undefined
+  const { stage, nextStep = null } = turn ?? {}
   return {
     buyer: order.businessName || order.name,
     stage,
     nextStep,
     riskFrom: riskFromOf(order, stage),
-    totalCents: billedCentsOf(order) ?? order.totalCents,
+    totalCents: billedCentsOf(order) ?? withKitsCents(order.totalCents, order.items),
     balanceCents: balanceCentsOf(order),
+    refundCents,
     express: order.express,
     canRemind: canRemind(order, turn),
     remindedAt: remindedAtOf(order),

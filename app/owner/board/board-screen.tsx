@@ -18,6 +18,8 @@ const columns = css({
   },
   alignItems: 'start',
   gap: '2',
+  // The refunds, if any, go below the fourth column.
+  lg: { gridTemplateRows: 'auto 1fr', '& > :not(:nth-child(4), :nth-child(6))': { gridRow: 'span 2' } },
 })
 
 /** The week on one screen: what to print, and each open or unpaid order with its next step. */

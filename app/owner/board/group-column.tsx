@@ -30,9 +30,11 @@ export function GroupColumn({ board, group }: { board: Board; group: BoardGroup 
   const { money, number } = useFormats()
   const language = useLanguage()
   const { count, sumCents, orders } = board.groups[group]
-  const atRisk = group === 'unpaid' ? 0 : board.atRisk[group]
+  if (group === 'toRefund' && count === 0) return null
+  const isMoney = group === 'unpaid' || group === 'toRefund'
+  const atRisk = isMoney ? 0 : board.atRisk[group]
   const requests = group === 'toQuote' ? board.quoteRequests : 0
-  const Entry = group === 'unpaid' ? DebtCard : OrderCard
+  const Entry = isMoney ? DebtCard : OrderCard
   return (
     <Fold
       name={group}

@@ -8,6 +8,7 @@ export const GROUP_LABELS: Record<BoardGroup, MessageDescriptor> = {
   toPrint: msg`To print`,
   toShip: msg`To ship`,
   unpaid: msg`Unpaid`,
+  toRefund: msg`To refund`,
 }
 
 /** The owner's steps have the words of their buttons. */

@@ -94,7 +94,9 @@ export function OrderCard({ order }: { order: BoardCard }): ReactNode {
   return (
     <li className={cx(card, besideLastLines)} data-at-risk={order.isAtRisk}>
       <CardLink order={order} cents={order.totalCents}>
-        <p className={nextStep.startsWith('await') ? undefined : ownersTurn}>{t(NEXT_STEP_LABELS[nextStep])}</p>
+        {nextStep && (
+          <p className={nextStep.startsWith('await') ? undefined : ownersTurn}>{t(NEXT_STEP_LABELS[nextStep])}</p>
+        )}
         <p className={details}>
           <Deadline order={order} />
           <Balance cents={order.balanceCents} />
@@ -105,15 +107,16 @@ export function OrderCard({ order }: { order: BoardCard }): ReactNode {
   )
 }
 
-/** Who owes what, with the number that their transfer would quote. */
+/** Who owes or is owed what, with the number that their transfer would quote. */
 export function DebtCard({ order }: { order: BoardCard }): ReactNode {
   const { t } = useLingui()
   return (
-    <li className={cx(card, css({ '& > a': { paddingInlineEnd: '10' } }))}>
-      <CardLink order={order} cents={order.balanceCents ?? 0}>
+    <li className={cx(card, !order.refundCents && css({ '& > a': { paddingInlineEnd: '10' } }))}>
+      <CardLink order={order} cents={order.refundCents || (order.balanceCents ?? 0)}>
         <p className={details}>
           <span>{order.id}</span>
           {order.state === 'shipped' && <span className={ownersTurn}>{t`Shipped`}</span>}
+          {order.state === 'cancelled' && <span>{t`Cancelled`}</span>}
         </p>
       </CardLink>
       <Remind order={order} />

@@ -1,6 +1,8 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
+import { billedCentsOfRow } from '#domain/billing/goods.ts'
 import type { FirstSent } from '#domain/order/records.ts'
+import { withKitsCents } from '#domain/pricing/pricing.ts'
 import { describeLine } from '#domain/words/describe-line.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { css } from '#styled/css'
@@ -23,11 +25,11 @@ export function ContentSummary({ content }: { content: FirstSent }): ReactNode {
     ...items.map((row): [string, string] => {
       const { name, boxes, units, cup } = describeLine(row, row.product, i18n)
       const words = [name, boxes, units, ...(cup?.brief ?? []), cup?.artwork, row.remark]
-      return [words.filter(Boolean).join(' · '), money(row.totalCents)]
+      return [words.filter(Boolean).join(' · '), money(billedCentsOfRow(row))]
     }),
     ...charges.map(({ description, amountCents }): [string, string] => [description, money(amountCents)]),
     [`${t`Discount`} ${discountCode}`, discountCents > 0 && money(-discountCents)],
-    [t`Total`, money(content.totalCents)],
+    [t`Total`, money(withKitsCents(content.totalCents, content.items))],
     [t`Event date`, eventDate && date(eventDate)],
     [t`Production`, express && t`Express requested`],
     [t`Purchase order`, purchaseOrder],

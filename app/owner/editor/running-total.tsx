@@ -1,6 +1,7 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { type Goods, totalsOfGoods } from '#domain/billing/goods.ts'
+import { withKitsCents } from '#domain/pricing/pricing.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { css } from '#styled/css'
 
@@ -12,7 +13,7 @@ export function RunningTotal({ goods }: { goods: Goods }): ReactNode {
   return (
     <p role="status" className={css({ flex: '1 1 0', minWidth: '24', lineHeight: 1.2 })}>
       <span className={css({ display: 'block', textStyle: 'price', fontSize: 'lg' })}>
-        {Number.isNaN(totalCents) ? '—' : money(totalCents)}
+        {Number.isNaN(totalCents) ? '—' : money(withKitsCents(totalCents, goods.items))}
       </span>
       <span className={css({ fontSize: 'xs', color: 'muted' })}>
         {discount && `${t`After a discount of ${discount}.`} `}

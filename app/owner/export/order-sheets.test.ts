@@ -10,7 +10,7 @@ test('an order’s lines are exported in Spanish', async () => {
   const [, lines] = await orderSheets([await order.stored()])
   expect(lines.rows).toEqual([
     [order.id, 'Bullcup35', 3, 'Transparente', '485 C', 'Clip con cordón', 100, 'Sample slogan', 385.9, null],
-    [order.id, 'Holder', 2, '', null, '', null, null, 0, null],
+    [order.id, 'Holder', 2, '', null, '', null, null, 20, null],
   ])
 })
 

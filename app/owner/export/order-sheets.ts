@@ -1,10 +1,12 @@
 import type { I18n } from '@lingui/core'
+import { billedCentsOfRow } from '#domain/billing/goods.ts'
 import { paidCentsOf } from '#domain/billing/payments.ts'
 import { bookedPaymentsOf } from '#domain/billing/sales.ts'
 import { deliveryLine, destinationOf } from '#domain/order/delivery.ts'
 import type { CheckoutField } from '#domain/order/order.ts'
 import type { OrderState } from '#domain/order/order-states.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
+import { withKitsCents } from '#domain/pricing/pricing.ts'
 import { describeLine, type LineWords } from '#domain/words/describe-line.ts'
 import { I18N, loadTexts } from '#i18n/texts.ts'
 import { BILLING_COLUMNS, paymentsSheet } from './billing-columns.ts'
@@ -55,9 +57,9 @@ const ORDER_COLUMNS: Column<StoredOrder>[] = [
   ['Estado', 'text', 20, (order) => SPANISH[order.state]],
   ...Object.values(CHECKOUT_COLUMNS).filter((column) => column !== 'no column'),
   ['Código de descuento', 'text', 21, (order) => order.discountCode],
-  ['Subtotal (€)', 'euros', 14, (order) => order.subtotalCents / 100],
+  ['Subtotal (€)', 'euros', 14, (order) => withKitsCents(order.subtotalCents, order.items) / 100],
   ['Descuento (€)', 'euros', 15, (order) => order.discountCents / 100],
-  ['Total sin IVA (€)', 'euros', 18, (order) => order.totalCents / 100],
+  ['Total sin IVA (€)', 'euros', 18, (order) => withKitsCents(order.totalCents, order.items) / 100],
   ['Pagado (€)', 'euros', 13, (order) => (order.payments ? paidCentsOf(order) / 100 : null)],
   ['País de entrega', 'text', 17, deliveryCountryOf],
   ...BILLING_COLUMNS,
@@ -93,7 +95,7 @@ function linesOf({ id: orderId, items, charges }: StoredOrder, i18n: I18n): Shee
       orderId,
       product: line.product.name,
       boxes: line.quantity,
-      cents: line.totalCents,
+      cents: billedCentsOfRow(line),
       cup: describeLine(line, line.product, i18n).cup,
       holders: line.holdersPerBox,
       remark: line.remark,

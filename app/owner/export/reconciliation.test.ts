@@ -143,13 +143,15 @@ async function expectMonthsToHoldEveryPayment(owner: Client): Promise<number> {
   return records.length
 }
 
+const DUE: Record<string, string> = { unpaid: 'Saldo', toRefund: 'Anticipado o a devolver' }
+
 async function expectBoardToAgree(owner: Client, sales: Sales): Promise<Board> {
   const board: Board = (await owner.get('/api/owner/board')).body
   expect(board.groups.unpaid.sumCents).toBe(sales.total.outstandingCents)
   for (const group of BOARD_GROUPS) {
     const { orders } = await workbookOf(owner, `only=${group}`)
     const amounts = orders.map(({ cell, cents }) =>
-      cents(group === 'unpaid' ? 'Saldo' : cell('Proforma') ? 'Total de la proforma' : 'Total sin IVA'),
+      cents(DUE[group] ?? (cell('Proforma') ? 'Total de la proforma' : 'Total sin IVA')),
     )
     expect(board.groups[group]).toMatchObject({ count: orders.length, sumCents: sum(amounts) })
   }

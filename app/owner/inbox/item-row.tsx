@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useRef } from 'react'
 import { Link, useParams } from 'react-router-dom'
 import { billedCentsOf } from '#domain/billing/payments.ts'
 import { countedAt } from '#domain/order/counted-at.ts'
+import { withKitsCents } from '#domain/pricing/pricing.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { css, cx } from '#styled/css'
 import { row, stack } from '#ui/layout.ts'
@@ -65,7 +66,7 @@ export function ItemRow({ item }: { item: Item }): ReactNode {
           <span className={css({ flex: 1, truncate: true })}>{senderOf(item) || t`Erased`}</span>
           {isOrder(item) && (
             <span className={css({ fontVariantNumeric: 'tabular-nums' })}>
-              {money(billedCentsOf(item) ?? item.totalCents)}
+              {money(billedCentsOf(item) ?? withKitsCents(item.totalCents, item.items))}
             </span>
           )}
         </p>

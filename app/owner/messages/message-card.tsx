@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
+import { asBilled } from '#domain/billing/goods.ts'
 import { CUP_COLORS, HOLDERS } from '#domain/catalog/cup-options.ts'
 import { OUTLINES_TYPE } from '#domain/design/outlines.ts'
 import { designedLinesOf } from '#domain/order/design-groups.ts'
@@ -22,8 +23,8 @@ function QuotedCart({ quote: { id, items = [], designs } }: { quote: StoredQuote
   const { t } = useLingui()
   const files = useArtworkFiles(id, 'messages')
   const designed = designedLinesOf(items, designs)
-  const rows = items.map((sent) => designed.find((cup) => cup.id === sent.id) ?? sent)
-  const total = useFormats().money(items.reduce((sum, line) => sum + line.totalCents, 0))
+  const rows = asBilled(items).map((sent) => designed.find((cup) => cup.id === sent.id) ?? sent)
+  const total = useFormats().money(rows.reduce((sum, line) => sum + line.totalCents, 0))
   const loadFile = (sha256: string): Promise<Blob | undefined> =>
     loadOriginal(id, sha256, 'messages').catch(() => undefined)
   return (

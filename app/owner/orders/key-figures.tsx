@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { accountOf, billedCentsOf } from '#domain/billing/payments.ts'
 import { deadlinesOf } from '#domain/order/delivery-estimate.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
+import { withKitsCents } from '#domain/pricing/pricing.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { css } from '#styled/css'
 import { Badge } from '#ui/badge.tsx'
@@ -41,7 +42,7 @@ export function KeyFigures({ order }: { order: StoredOrder }): ReactNode {
     <dl className={figures}>
       <div>
         <dt className={small}>{billedCents === null ? t`Before VAT and shipping` : t`Pro-forma total`}</dt>
-        <dd className={figure}>{money(billedCents ?? order.totalCents)}</dd>
+        <dd className={figure}>{money(billedCents ?? withKitsCents(order.totalCents, order.items))}</dd>
         <dd>
           <PaymentBadge order={order} />
         </dd>

@@ -1,5 +1,6 @@
 import { Plural, useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
+import { asBilled } from '#domain/billing/goods.ts'
 import { designedLinesOf } from '#domain/order/design-groups.ts'
 import type { InboxOrder } from '#domain/order/inbox.ts'
 import { useFormats } from '#i18n/use-language.ts'
@@ -25,7 +26,7 @@ export function OrderLines({ order, awaited }: { order: InboxOrder; awaited: str
     <Card level={3} title={t`What was ordered`} action={<EditOrderButton order={order} />}>
       {/* A design is drawn again when its file arrives. */}
       <ul key={awaited.join()} className={lineList}>
-        {order.items.map((line) => (
+        {asBilled(order.items).map((line) => (
           <LineItem
             key={line.id}
             line={cupLines.find(({ id }) => id === line.id) ?? line}

@@ -1,6 +1,13 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import { accountOf, billedCentsOf, creditCentsOf, owedCentsOf, paidCentsOf } from '#domain/billing/payments.ts'
+import {
+  accountOf,
+  billedCentsOf,
+  creditCentsOf,
+  owedCentsOf,
+  paidCentsOf,
+  refundableCentsOf,
+} from '#domain/billing/payments.ts'
 import { shopDay } from '#domain/days.ts'
 import { paymentStepSchema } from '#domain/order/payment-steps.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
@@ -14,12 +21,6 @@ import { FormDialog } from '../parts/form-dialog.tsx'
 import { useDialogTyping } from '../typing/use-kept.ts'
 import { sendStep } from './requests.ts'
 import { type ChangeProps, useOrderChange } from './use-order-change.ts'
-
-/** What was paid beyond the pro-forma, or for an order that is cancelled. */
-export function refundableCentsOf(order: StoredOrder): number {
-  const { standing, cents } = accountOf(billedCentsOf(order), order.payments, order.state)
-  return standing === 'overpaid' || order.state === 'cancelled' ? cents : 0
-}
 
 /** Where the account will stand after this entry. */
 function Outcome({ order, addedCents }: { order: StoredOrder; addedCents: number }): ReactNode {
