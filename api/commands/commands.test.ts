@@ -98,7 +98,9 @@ test('the demo fills a folder of its own once, and says that it is one', async (
   const orders: InboxOrder[] = (await owner.get('/api/owner/orders?limit=100')).body.items
   expect(new Set(orders.map(({ state }) => state))).toEqual(new Set(ORDER_STATES))
   const board: Board = (await owner.get('/api/owner/board')).body
-  for (const [name, { count }] of Object.entries(board.groups)) expect(count, name).toBeGreaterThan(1)
+  const { toRefund, ...work } = board.groups
+  expect(toRefund.count).toBe(0)
+  for (const [name, { count }] of Object.entries(work)) expect(count, name).toBeGreaterThan(1)
   expect(board.atRisk).toEqual({ toQuote: 0, waiting: 1, toPrint: 0, toShip: 0 })
   const toPrint = orders.find(({ state }) => state === 'approved')
   expect((await owner.get(`/api/owner/orders/${toPrint?.id}/film.pdf`)).status).toBe(200)
