@@ -4,7 +4,7 @@ import react from '@vitejs/plugin-react'
 import { defineConfig, type EnvironmentOptions } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { devApi } from './api/dev-plugin.ts'
-import { CHUNKS, checkChunks } from './app/tooling/chunks.ts'
+import { CHUNKS, checkChunks, hintCompiling } from './app/tooling/chunks.ts'
 import { devShell } from './app/tooling/dev-shell.ts'
 import { foldStyles } from './app/tooling/fold-styles.ts'
 import { leanPdfkit } from './app/tooling/lean-pdfkit.ts'
@@ -48,6 +48,7 @@ export default defineConfig(({ command }) => ({
     lingui({ failOnCompileError: true }),
     react(),
     checkChunks(),
+    hintCompiling(),
     pdfReader(),
     devApi(),
     devShell(),
@@ -78,7 +79,10 @@ export default defineConfig(({ command }) => ({
         // A changed chunk then leaves the names of the chunks that import it alone, so an update stays small.
         chunkImportMap: true,
         modulePreload: { polyfill: false },
-        rolldownOptions: { input: resolve('app/shell.html'), output: { codeSplitting: { groups: CHUNKS } } },
+        rolldownOptions: {
+          input: resolve('app/shell.html'),
+          output: { codeSplitting: { groups: CHUNKS } },
+        },
       },
     },
     prerender: {

@@ -1,7 +1,7 @@
 import { LANGUAGES } from '#domain/language.ts'
 import { pathTo, ROUTES } from '#domain/site/routes.ts'
 import { expectAccessible, expectNoOverflow } from './support/audit.ts'
-import { scriptBytesToHydrate } from './support/first-load.ts'
+import { hydratedAmong, scriptBytesToHydrate } from './support/first-load.ts'
 import { expect, test } from './support/fixtures.ts'
 import { allPaths, publicPaths } from './support/places.ts'
 
@@ -51,6 +51,12 @@ test.describe('as the server sends them', () => {
         const files = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name))
         expect(files.filter((file) => /\/core-/.test(file))).toHaveLength(1)
       }
+      // Its dormant parts wait for a move.
+      await page.goto(pathTo('home', language))
+      await expect(buyer.toast).toBeAttached()
+      await page.getByRole('link', { name: 'Bullcup', exact: true }).click()
+      const links = page.locator('a')
+      await expect.poll(() => hydratedAmong(links)).toBe(await links.count())
     })
   }
 

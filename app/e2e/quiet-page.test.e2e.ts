@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 import { Buyer } from './support/buyer.ts'
+import { hydratedAmong } from './support/first-load.ts'
 import { expect, test } from './support/fixtures.ts'
 
 const heavyScripts = (page: Page) =>
@@ -23,6 +24,41 @@ test('an untouched first visit starts no database and no dialog, and still keeps
   await expect.poll(async () => (await heavyScripts(page)).sort()).toEqual(['customise-dialog', 'dexie'])
   await page.goto('/disclaimer')
   await expect(page.getByRole('main')).toContainText('Sample Cups SL')
+})
+
+test.describe('the home page', () => {
+  test.use({ serviceWorkers: 'block' })
+
+  test('hydrates only the part that is tapped or typed in, and all of it for a move', async ({ page, buyer }) => {
+    const hydratedCards = () => hydratedAmong(page.getByRole('article'))
+    await page.goto('/')
+    await expect(buyer.toast).toBeAttached()
+    await page.getByRole('article', { name: 'BC55 Pint Cup' }).getByRole('button', { name: 'Customise' }).press('Enter')
+    await expect(buyer.dialog).toContainText('Customise BC55 Pint Cup')
+    await page.goBack()
+    await expect(buyer.dialog).toBeHidden()
+    expect(await hydratedCards()).toBe(1)
+
+    await page.evaluate('window.isSamePage = true')
+    await page.getByRole('link', { name: 'Design your cups' }).click()
+    await expect.poll(hydratedCards).toBe(await page.getByRole('article').count())
+    expect(await page.evaluate('window.isSamePage')).toBe(true)
+  })
+
+  test('shows, untouched, what has changed since it was rendered', async ({ page, shop }) => {
+    const offer = page.getByText('off your order with the code')
+    await page.route('**/api/shop', async (route) => {
+      await expect(offer).toContainText('SAVE20')
+      const list = await shop.asOwner<object>('/api/owner/price-list')
+      await shop.asOwner('/api/owner/price-list', 'PUT', {
+        ...list,
+        codes: [{ code: 'NEW', percent: 5, isPublic: true }],
+      })
+      await route.continue()
+    })
+    await page.goto('/')
+    await expect(offer).toHaveText('5% off your order with the code NEW')
+  })
 })
 
 test('an untouched tab sends the order that another tab left waiting', async ({ context, buyer, shop }) => {

@@ -2,6 +2,7 @@ import { Trans } from '@lingui/react/macro'
 import type { MouseEvent, ReactNode } from 'react'
 import { LanguageProvider } from '#i18n/language-provider.tsx'
 import { css } from '#styled/css'
+import { Dormant } from '#ui/dormant.tsx'
 import { usePlace } from '#ui/navigation/use-place.ts'
 import { AfterFirstPaint } from './after-first-paint.tsx'
 import { FailureBoundary } from './failure-boundary.tsx'
@@ -41,7 +42,13 @@ export function App(): ReactNode {
       {isPanel ? <PanelHeader /> : <Header />}
       <main id="main" tabIndex={-1} className={css({ minHeight: '100dvh' })}>
         <FailureBoundary key={place.route}>
-          <ScreenRoutes />
+          {place.route === 'home' ? (
+            <Dormant>
+              <ScreenRoutes />
+            </Dormant>
+          ) : (
+            <ScreenRoutes />
+          )}
         </FailureBoundary>
       </main>
       {!isPanel && <Footer />}

@@ -1,3 +1,5 @@
+import { isTranslated } from '#ui/dormant.tsx'
+
 /**
  * A browser that translates the page swaps its text nodes for <font> elements. React keeps the old nodes, so it would
  * update figures that nobody sees, and throw when it removes one. An element therefore gets its own text back as soon
@@ -25,6 +27,7 @@ function giveTextBack(parent: Node | undefined): void {
 
 function follow(changes: MutationRecord[], observer: MutationObserver): void {
   const translated = new Set(changes.filter(({ addedNodes }) => hasFont(addedNodes)).map(({ target }) => target))
+  if (translated.size > 0) isTranslated.set(true)
   for (const { target, addedNodes, removedNodes, nextSibling } of changes) {
     // The element's whole text was written anew.
     if (hasFont(removedNodes) && addedNodes[0] instanceof Text) displacedIn.delete(target)

@@ -28,7 +28,8 @@ export function CartButton(): ReactNode {
     <Button
       look="ghost"
       size="icon"
-      aria-label={t`${plural(cartLines, { 0: 'Cart', one: 'Cart, # line', other: 'Cart, # lines' })}`}
+      // The first plural loads the browser's tables of languages, which an untouched page does without.
+      aria-label={cartLines > 0 ? t`${plural(cartLines, { one: 'Cart, # line', other: 'Cart, # lines' })}` : t`Cart`}
       className={css({ position: 'relative' })}
       onClick={() => openOverlay({ kind: 'cart' })}
     >

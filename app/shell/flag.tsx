@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { memo, type ReactNode } from 'react'
 import type { Language } from '#domain/language.ts'
 import { css } from '#styled/css'
 
@@ -32,7 +32,7 @@ const FLAGS: Record<Language, [color: string, path: string, stroke?: number][]> 
   ],
 }
 
-export function Flag({ language }: { language: Language }): ReactNode {
+export const Flag = memo(function Flag({ language }: { language: Language }): ReactNode {
   return (
     <svg
       viewBox="0 0 30 20"
@@ -50,4 +50,4 @@ export function Flag({ language }: { language: Language }): ReactNode {
       ))}
     </svg>
   )
-}
+})

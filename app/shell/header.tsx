@@ -6,6 +6,7 @@ import { openOverlay } from '#shop/overlay.ts'
 import { useSnapshot } from '#shop/snapshot.ts'
 import { css, cx } from '#styled/css'
 import { Button } from '#ui/button.tsx'
+import { Dormant } from '#ui/dormant.tsx'
 import { RouteLink } from '#ui/navigation/route-link.tsx'
 import { container, panelContainer } from '#ui/section.tsx'
 import { CartButton } from './cart-button.tsx'
@@ -95,12 +96,16 @@ export function Header(): ReactNode {
         </div>
       </div>
       <div className={cx(container, bar, css({ height: { base: '14', lg: '16' } }))}>
-        <Brand />
-        <nav aria-label={t`Main`} className={css({ display: { base: 'none', lg: 'flex' } })}>
-          <NavLinks linkClass={navLink} />
-        </nav>
+        <Dormant>
+          <Brand />
+          <nav aria-label={t`Main`} className={css({ display: { base: 'none', lg: 'flex' } })}>
+            <NavLinks linkClass={navLink} />
+          </nav>
+        </Dormant>
         <div className={css({ display: 'flex', gap: { sm: '1' }, marginRight: '-2' })}>
-          <LanguagePicker />
+          <Dormant>
+            <LanguagePicker />
+          </Dormant>
           <CartButton />
           <Button
             look="ghost"

@@ -3,7 +3,6 @@ import { startTransition } from 'react'
 import { createRoot, hydrateRoot } from 'react-dom/client'
 import { readSavedShop } from '#data/saved-shop.ts'
 import { createNotes } from '#data/storage/notes.ts'
-import { formatsFor } from '#domain/formats.ts'
 import { placeOf } from '#domain/site/routes.ts'
 import { SHIPPED_SNAPSHOT, type Snapshot } from '#domain/site/snapshot.ts'
 import { FirstSnapshot, showSnapshot } from '#shop/snapshot.ts'
@@ -44,8 +43,6 @@ async function start(): Promise<void> {
   const [snapshot] = await Promise.all([
     embedded ? (JSON.parse(embedded) as Snapshot) : savedSnapshot(),
     nextTask().then(() => loadScreen(place)),
-    // The first number format takes as long as the longest render, so it has a task of its own.
-    nextTask().then(() => formatsFor(place.language)),
   ])
   await nextTask()
   if (snapshot !== SHIPPED_SNAPSHOT) showSnapshot(snapshot)

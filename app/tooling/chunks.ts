@@ -107,6 +107,37 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
 /** What belongs in one download. Each group also takes what it imports, unless an earlier group has. */
 export const CHUNKS = GROUPS.map((group, index) => ({ ...group, priority: GROUPS.length - index }))
 
+/** Most of each runs as soon as it has loaded. */
+const RUN_AT_ONCE = [
+  'libraries',
+  'frame',
+  'background',
+  'dialog',
+  'fields',
+  'rules',
+  'dexie',
+  'device',
+  'customise-dialog',
+]
+
+/** Has Chromium compile such a file while it downloads, and not function by function on the main thread. */
+export function hintCompiling(): Plugin {
+  return {
+    name: 'hint-compiling',
+    applyToEnvironment: ({ name }) => name === 'client',
+    generateBundle: {
+      // The hint counts only in the first line, where Vite puts a list of its own.
+      order: 'post',
+      handler(_options, bundle) {
+        for (const file of Object.values(bundle)) {
+          if (file.type === 'chunk' && RUN_AT_ONCE.includes(file.name))
+            file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
+        }
+      },
+    },
+  }
+}
+
 export function checkChunks(): Plugin {
   return {
     name: 'check-chunks',

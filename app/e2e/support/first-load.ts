@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib'
-import type { Page } from '@playwright/test'
+import type { Locator, Page } from '@playwright/test'
 
 /** Opens a page with only the scripts that it names, waits for it to hydrate, and gives their gzipped bytes. */
 export async function scriptBytesToHydrate(page: Page, url: string): Promise<number> {
@@ -14,4 +14,9 @@ export async function scriptBytesToHydrate(page: Page, url: string): Promise<num
   const inline = /<script>(.*?)<\/script>/s.exec(html)?.[1] ?? ''
   const sources = await Promise.all(scripts.map(async (script) => (await fetch(script)).text()))
   return [inline, ...sources].reduce((bytes, source) => bytes + gzipSync(source, { level: 9 }).length, 0)
+}
+
+/** How many of these elements React has taken over. */
+export function hydratedAmong(elements: Locator): Promise<number> {
+  return elements.evaluateAll((all) => all.filter((one) => Object.keys(one).join().includes('__reactFiber')).length)
 }

@@ -2,6 +2,7 @@ import { Trans } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
 import { useSnapshot } from '#shop/snapshot.ts'
 import { css } from '#styled/css'
+import { Dormant } from '#ui/dormant.tsx'
 import { Heading } from '#ui/heading.tsx'
 import { stack } from '#ui/layout.ts'
 import { Notice } from '#ui/notice.tsx'
@@ -20,7 +21,9 @@ export function ProductGrid(): ReactNode {
   const products = useSnapshot().products.filter((product) => !product.withdrawn)
   return (
     <Section className={stack({ gap: 10 })}>
-      <Promotion withButton />
+      <Dormant>
+        <Promotion withButton />
+      </Dormant>
       <div id="products" className={stack({ gap: 6 })}>
         <Heading title={<Trans>Choose your cup</Trans>}>
           <Trans>
@@ -30,7 +33,9 @@ export function ProductGrid(): ReactNode {
         {products.length === 0 && <Notice tone="danger" title={<Trans>Error loading products</Trans>} />}
         <div className={grid}>
           {products.map((product) => (
-            <ProductCard key={product.id} product={product} />
+            <Dormant key={product.id}>
+              <ProductCard product={product} />
+            </Dormant>
           ))}
         </div>
       </div>

@@ -6,6 +6,7 @@ import { Hero } from '#features/catalog/hero.tsx'
 import { Introduction } from '#features/catalog/introduction.tsx'
 import { Invitations } from '#features/catalog/invitations.tsx'
 import { ProductGrid } from '#features/catalog/product-grid.tsx'
+import { Dormant } from '#ui/dormant.tsx'
 import { PageMeta } from '#ui/navigation/page-meta.tsx'
 
 export default function HomePage(): ReactNode {
@@ -17,12 +18,16 @@ export default function HomePage(): ReactNode {
         description={t`Premium reusable cups for festivals and events, printed with your design. Five sizes, made in Europe, lasting over 200 washes.`}
         keywords={t`reusable cups, festival cups, event cups, custom printed cups, cup holders`}
       />
-      <Hero />
-      <Introduction />
+      <Dormant>
+        <Hero />
+        <Introduction />
+      </Dormant>
       <ProductGrid />
-      <Benefits />
-      <CupQualities />
-      <Invitations />
+      <Dormant>
+        <Benefits />
+        <CupQualities />
+        <Invitations />
+      </Dormant>
     </>
   )
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, startTransition, useLayoutEffect, useState } from 'react'
 import { UNSAFE_createBrowserHistory as createBrowserHistory, createPath, Router } from 'react-router-dom'
+import { wakeDormantParts } from '../dormant.tsx'
 
 let isUrgent = false
 
@@ -13,6 +14,7 @@ export function Routing({ children }: { children: ReactNode }): ReactNode {
       // Between a page's entry and those of its dialogs.
       if (move.location.key === last.key && createPath(move.location) === createPath(last)) return
       last = move.location
+      wakeDormantParts()
       if (isUrgent) show(move)
       else startTransition(() => show(move))
     })

@@ -1,0 +1,34 @@
+import { type ReactNode, Suspense, use, useSyncExternalStore } from 'react'
+import { createStore, useStore } from './store.ts'
+
+/** The browser has rewritten the page's words, so what the server sent can no longer be hydrated. */
+export const isTranslated = createStore(false)
+
+let isAwake = false
+
+/** Call it before a move, which is a transition and would wait for every dormant part. */
+export function wakeDormantParts(): void {
+  isAwake = true
+}
+
+const FOREVER = new Promise<never>(() => undefined)
+const never = (): (() => void) => () => {}
+
+function UntilTouched({ children }: { children: ReactNode }): ReactNode {
+  const isHydrating = useSyncExternalStore(
+    never,
+    () => false,
+    () => !import.meta.env.SSR,
+  )
+  // While React handles a tap or a key, it hydrates the part that was hit.
+  return isHydrating && !isAwake && !(window.event instanceof UIEvent) ? use(FOREVER) : children
+}
+
+/** A part of a rendered page that stays plain HTML until it is touched, or the address or the snapshot changes. */
+export function Dormant({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Suspense key={String(useStore(isTranslated))}>
+      <UntilTouched>{children}</UntilTouched>
+    </Suspense>
+  )
+}
