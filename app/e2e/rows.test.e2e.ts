@@ -1,5 +1,6 @@
 import { expectAccessible, expectNoOverflow } from './support/audit.ts'
 import { expect, test } from './support/fixtures.ts'
+import { copyFirstRow } from './support/long-cart.ts'
 import { unlockPanel } from './support/owner.ts'
 
 test.use({ serviceWorkers: 'block' })
@@ -58,4 +59,36 @@ test('48,000 pints with lanyards are one row from the dialog to the inbox', asyn
   await expect(page.getByRole('listitem').filter({ hasText: 'BC55' })).toHaveText([row])
   await unlockPanel(page, `/stats/orders/${id}`)
   await expect(page.getByRole('listitem').filter({ hasText: 'BC55' })).toHaveText([row, /Line 1 · BC55(?!.*Line 2)/])
+})
+
+test('a cart of 40 rows renders its first, and the rest for the keyboard, a scroll or the printer', async ({
+  page,
+  buyer,
+}) => {
+  const rows = buyer.dialog.getByRole('listitem')
+  await page.goto('/')
+  await buyer.addsCups()
+  await copyFirstRow(page, 40)
+  await buyer.opensCart()
+  await expect(rows.nth(7)).toBeAttached()
+  const shown = await rows.count()
+  expect(shown).toBeLessThan(20)
+  await rows
+    .last()
+    .getByRole('button', { name: /^Remove/ })
+    .focus()
+  await expect(rows.nth(shown)).toBeAttached()
+  await page.keyboard.press('Tab')
+  await expect(rows.nth(shown).locator(':focus')).toBeVisible()
+  await buyer.dialog.getByLabel('Discount code').scrollIntoViewIfNeeded()
+  await expect(rows).toHaveCount(40)
+  await expect(rows.last()).toContainText('189 ml')
+
+  await buyer.button('Close').click()
+  await buyer.checksOut()
+  const ordered = page.getByRole('listitem').filter({ hasText: 'BC35' })
+  await expect(ordered.first()).toBeVisible()
+  expect(await ordered.count()).toBeLessThan(20)
+  await page.pdf()
+  await expect(ordered).toHaveCount(40)
 })

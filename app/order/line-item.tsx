@@ -1,5 +1,5 @@
 import { Trans, useLingui } from '@lingui/react/macro'
-import { type ReactNode, useDeferredValue, useRef } from 'react'
+import { type ReactNode, useDeferredValue } from 'react'
 import { PrintedCup } from '#cup/printed-cup.tsx'
 import { findProduct } from '#domain/catalog/catalog.ts'
 import type { Row } from '#domain/order/rows.ts'
@@ -10,28 +10,12 @@ import { useFormats } from '#i18n/use-language.ts'
 import { useSnapshot } from '#shop/snapshot.ts'
 import { css, cx } from '#styled/css'
 import { row } from '#ui/layout.ts'
-import { useCameNear } from '#ui/use-came-near.ts'
 
 /** For the `<ul>` that holds the lines. */
 export const lineList = css({
   display: 'grid',
   gap: '4',
   '& > li + li': { paddingTop: '4', borderTop: '1px solid {colors.line}' },
-})
-
-/** More than a screen shows. */
-export const FIRST_ROWS = 5
-
-// Padded, since a row that is laid out only near the screen clips its focus rings.
-export const lazyRows = css({
-  '& > li:nth-child(n + 6)': {
-    contentVisibility: 'auto',
-    containIntrinsicSize: 'auto 14rem',
-    paddingInline: '3',
-    marginInline: '-3',
-    paddingBottom: '2',
-    marginBottom: '-2',
-  },
 })
 
 const picture = css({
@@ -56,27 +40,23 @@ interface Props {
   isStruckOut?: boolean
   /** Its price is said elsewhere. */
   hidesPrice?: boolean
-  /** Its cup is drawn only as it comes near the screen. */
-  isFarDown?: boolean
   /** The row's controls. */
   children?: ReactNode
 }
 
 /** One row of a cart or an order: its cup drawn, its choices in words, and its price. */
-export function LineItem({ line, loadFile, isStruckOut, hidesPrice, isFarDown = false, children }: Props): ReactNode {
+export function LineItem({ line, loadFile, isStruckOut, hidesPrice, children }: Props): ReactNode {
   const { t, i18n } = useLingui()
   const { money } = useFormats()
   const product = findProduct(useSnapshot().products, line.productId)
   const sold = line.product ?? product ?? UNKNOWN_PRODUCT
   const { boxes, units, cup } = describeLine(line, sold, i18n)
   const listPrice = line.listCents !== undefined && money(line.listCents / line.quantity)
-  const item = useRef<HTMLLIElement>(null)
   // The words answer the tap, and the cup follows in a frame of its own.
-  const followsWords = useDeferredValue(!isFarDown, false)
-  const hasCup = useCameNear(item, isFarDown) || followsWords
+  const hasCup = useDeferredValue(true, false)
   const Price = isStruckOut ? 's' : 'span'
   return (
-    <li ref={item} className={css({ display: 'grid', gridTemplateColumns: 'auto minmax(0, 1fr)', gap: '3' })}>
+    <li className={css({ display: 'grid', gridTemplateColumns: 'auto minmax(0, 1fr)', gap: '3' })}>
       <div className={picture}>
         {line.number && <span className={corner}>{line.number}</span>}
         {product && hasCup && (

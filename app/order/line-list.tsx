@@ -1,8 +1,8 @@
 import { type ComponentProps, memo, type ReactNode } from 'react'
 import { readArtworkFile } from '#data/artwork-files.ts'
 import { isSame } from '#data/storage/merging.ts'
-import { cx } from '#styled/css'
-import { FIRST_ROWS, LineItem, lazyRows, lineList } from './line-item.tsx'
+import { LineItem } from './line-item.tsx'
+import { LongList } from './long-list.tsx'
 
 interface Props {
   lines: ComponentProps<typeof LineItem>['line'][]
@@ -12,17 +12,11 @@ interface Props {
 /** Rows whose designs are on this device. Typing beside them, or an order that is read anew, renders none again. */
 export const LineList = memo(
   ({ lines, hidesPrice }: Props): ReactNode => (
-    <ul className={cx(lineList, lazyRows)}>
+    <LongList>
       {lines.map((line, position) => (
-        <LineItem
-          key={position}
-          line={line}
-          loadFile={readArtworkFile}
-          hidesPrice={hidesPrice}
-          isFarDown={position >= FIRST_ROWS}
-        />
+        <LineItem key={position} line={line} loadFile={readArtworkFile} hidesPrice={hidesPrice} />
       ))}
-    </ul>
+    </LongList>
   ),
   (was, is) => was.hidesPrice === is.hidesPrice && (was.lines === is.lines || isSame(was.lines, is.lines)),
 )

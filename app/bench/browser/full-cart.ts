@@ -2,35 +2,19 @@ import type { Browser } from '@playwright/test'
 import { BADGE, svgOf } from '#cup/outlines/testing/logos.ts'
 import { LIMITS } from '#domain/limits.ts'
 import type { Buyer } from '#e2e/support/buyer.ts'
+import { copyFirstRow } from '#e2e/support/long-cart.ts'
 import { type Figure, inTurns, timesAsLong } from '../figure.ts'
 import { openDesigner } from './designs.ts'
 import { dialogSays, timeTap } from './time-tap.ts'
 
 const MOST_TIMES = 1.5
 
-/** No screen adds a hundred rows at once, so the first one stored is copied. Each other fill line makes another row. */
-async function fillCart({ page }: Buyer, rows: number): Promise<void> {
-  await page.evaluate(`new Promise((resolve) => {
-    indexedDB.open('bullcup').onsuccess = ({ target: { result } }) => {
-      const values = result.transaction('values', 'readwrite').objectStore('values')
-      values.transaction.oncomplete = () => resolve(result.close())
-      values.get('cart').onsuccess = ({ target: { result: cart } }) => {
-        const lines = Array.from({ length: ${rows} }, (_, index) => (
-          { ...cart.lines[0], id: String(index), fillLineMl: 150 + index }
-        ))
-        values.put({ ...cart, lines }, 'cart')
-      }
-    }
-  })`)
-  await page.reload()
-}
-
 async function buyerWith(browser: Browser, url: string, rows: number): Promise<Buyer> {
   const { buyer, designer } = await openDesigner(browser, url)
   await designer.takes({ name: 'logo.svg', mimeType: 'image/svg+xml', buffer: svgOf(BADGE) })
   await designer.finishes()
   await buyer.addsToCart()
-  await fillCart(buyer, rows)
+  await copyFirstRow(buyer.page, rows)
   return buyer
 }
 

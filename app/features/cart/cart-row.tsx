@@ -22,11 +22,10 @@ const actions = css({ display: 'flex', marginLeft: 'auto', marginRight: '-2.5' }
 
 interface Props {
   row: CartItem & Priced
-  isFarDown: boolean
   onRemove(): void
 }
 
-export function CartRow({ row, isFarDown, onRemove }: Props): ReactNode {
+export function CartRow({ row, onRemove }: Props): ReactNode {
   const { t } = useLingui()
   const { money } = useFormats()
   const { id, productId } = row
@@ -52,7 +51,7 @@ export function CartRow({ row, isFarDown, onRemove }: Props): ReactNode {
     </div>
   )
   return (
-    <LineItem line={row} loadFile={readArtworkFile} isFarDown={isFarDown}>
+    <LineItem line={row} loadFile={readArtworkFile}>
       <div className={stack({ gap: 2 })}>
         <div className={controls}>
           {product && (
