@@ -32,6 +32,8 @@ const AIMING_MS = [500, 0]
 async function timeFirstCustomise(browser: Browser, url: string, aimingMs: number): Promise<number[]> {
   const page = await browser.newPage({ viewport: TABLET })
   const devTools = await page.context().newCDPSession(page)
+  // A new window starts its own furniture, on the cores that the page needs.
+  await page.waitForTimeout(1500)
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 })
   await page.goto(url)
   const time = await page.evaluate<number>(`(async () => {

@@ -22,7 +22,8 @@ export async function timeTap(target: Locator, isShown: string): Promise<TapTime
     const start = performance.now()
     const paintedOnce = (isSo) => new Promise((resolve, reject) => {
       const look = () => {
-        if (isSo()) setTimeout(() => resolve(performance.now() - start))
+        // A timer would wait behind those that are due already, whose work comes after the paint.
+        if (isSo()) scheduler.postTask(() => resolve(performance.now() - start), { priority: 'user-blocking' })
         else if (performance.now() - start < ${LONGEST_WAIT_MS}) requestAnimationFrame(look)
         else reject(new Error('The tap had no result'))
       }
