@@ -16,17 +16,17 @@ test.use({
 const OF_THE_BUYER = /Sample (Buyer|Festival|Street)|example\.org|Follow this order/
 
 const rowsIn = (page, table) =>
-  page.evaluate(
-    (name) =>
-      new Promise((resolve) => {
-        indexedDB.open('bullcup').onsuccess = ({ target: { result: database } }) => {
-          database.transaction(name).objectStore(name).getAll().onsuccess = ({ target }) =>
-            resolve(JSON.stringify(target.result))
-          database.close()
-        }
-      }),
-    table,
-  )
+  page.evaluate(async (name) => {
+    // Opening it before the app does would make an empty one.
+    if ((await indexedDB.databases()).length === 0) return ''
+    return new Promise((resolve) => {
+      indexedDB.open('bullcup').onsuccess = ({ target: { result: database } }) => {
+        database.transaction(name).objectStore(name).getAll().onsuccess = ({ target }) =>
+          resolve(JSON.stringify(target.result))
+        database.close()
+      }
+    })
+  }, table)
 
 async function forgets(page) {
   await page.goto('/my-orders')
