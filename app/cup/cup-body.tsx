@@ -14,28 +14,13 @@ function stops(...list: Stop[]): ReactElement[] {
   ))
 }
 
-const wallGradient = (id: string, { body, edge }: Tint): ReactElement => (
-  <linearGradient id={id}>
-    {stops(
-      [0, edge, 0.8],
-      [0.13, body, 0.55],
-      [0.3, WHITE, 0.22],
-      [0.55, body, 0.12],
-      [0.8, edge, 0.3],
-      [1, edge, 0.8],
-    )}
-  </linearGradient>
-)
-
-/** What can be seen of a cup at the size of an icon. It has a quarter of the parts. */
+/** What can be seen of a cup at the size of an icon. It has no gradients, and a tenth of the parts. */
 export function SmallCupBody({ shape: { ring, patch }, tint }: Omit<CupBodyProps, 'children'>): ReactElement {
-  const id = useId()
   const { body, edge, opacity } = tint
   return (
     <>
-      {wallGradient(id, tint)}
-      <path d={patch(0, 1)} fill={body} opacity={opacity} />
-      <path d={patch(0, 1)} fill={`url(#${id})`} stroke={edge} strokeWidth=".7" />
+      <path d={patch(0, 1)} fill={body} fillOpacity={opacity} stroke={edge} strokeWidth="1.2" />
+      <path d={patch(0, 1, -1, -0.85) + patch(0, 1, 0.7, 1)} fill={edge} opacity=".4" />
       <path d={patch(0.04, 0.9, -0.8, -0.62)} fill={WHITE} opacity=".5" />
       <path d={ring(0)} fill={body} fillOpacity={opacity} stroke={edge} strokeWidth="2" />
     </>
@@ -59,7 +44,16 @@ export function CupBody({ shape, tint, children }: CupBodyProps): ReactElement {
   const foot = round(radius(1))
   return (
     <>
-      {wallGradient(`${id}wall`, tint)}
+      <linearGradient id={`${id}wall`}>
+        {stops(
+          [0, edge, 0.8],
+          [0.13, body, 0.55],
+          [0.3, WHITE, 0.22],
+          [0.55, body, 0.12],
+          [0.8, edge, 0.3],
+          [1, edge, 0.8],
+        )}
+      </linearGradient>
       <linearGradient id={`${id}mouth`}>
         {stops([0, edge, 0.75], [0.4, edge, 0.15], [0.78, WHITE, 0.45], [1, edge, 0.4])}
       </linearGradient>

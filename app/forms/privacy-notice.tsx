@@ -52,9 +52,13 @@ export function PrivacyNotice(): ReactNode {
 }
 
 /** The notice under a form. It opens in place, so nothing typed is left behind. */
-export function PrivacyDisclosure({ onLeave }: { onLeave?(): void }): ReactNode {
+export function PrivacyDisclosure({ onLeave, isLazy = false }: { onLeave?(): void; isLazy?: boolean }): ReactNode {
   return (
-    <Disclosure summary={<Trans>Privacy notice</Trans>} className={css({ fontSize: 'sm', color: 'muted' })}>
+    <Disclosure
+      isLazy={isLazy}
+      summary={<Trans>Privacy notice</Trans>}
+      className={css({ fontSize: 'sm', color: 'muted' })}
+    >
       <div className={stack({ gap: 2 })}>
         <PrivacyNotice />
         <RouteLink to="disclaimer" className={textLink} onClick={onLeave}>

@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro'
 import type { Addition } from '#data/cart.ts'
 import { useFailureToast } from '#device/use-failure-toast.ts'
 import type { Row } from '#domain/order/rows.ts'
+import { loadOnce } from '#i18n/load-once.ts'
 import { currentOverlay, openOverlay } from '#shop/overlay.ts'
 import { toast } from '#ui/toast.ts'
 
@@ -11,16 +12,16 @@ interface Wish extends Omit<Addition, 'lines'> {
   isOffer?: boolean
 }
 
+// Even a loaded module is imported a task later, and the write would then wait behind a frame.
+const loadCart = loadOnce(() => Promise.all([import('#data/cart.ts'), import('#data/cart-rows.ts')]))
+
 /** Adds rows to the cart and says how it went. The database loads only when it is first needed. */
 export function useAddToCart(): (wish: Wish, description?: string) => Promise<boolean> {
   const { t } = useLingui()
   const toastFailure = useFailureToast()
   return async ({ rows, isOffer, ...rest }, description) => {
     try {
-      const [{ holdsAll, withNewIds, withOfferIds }, { addToCart }] = await Promise.all([
-        import('#data/cart.ts'),
-        import('#data/cart-rows.ts'),
-      ])
+      const [{ holdsAll, withNewIds, withOfferIds }, { addToCart }] = await loadCart()
       const lines = isOffer ? withOfferIds(rows) : withNewIds(rows)
       const { before } = await addToCart({ lines, ...rest })
       const title = holdsAll(before.lines, lines) ? t`These cups are in your cart already.` : t`Added to cart`

@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, useDeferredValue } from 'react'
+import { type ReactNode, Suspense, useDeferredValue, useMemo } from 'react'
 import type { Language } from '#domain/language.ts'
 import { lazyWithTexts } from '#i18n/lazy-with-texts.tsx'
 import { closeOverlay, currentOverlay, type Overlay, openOverlay } from '#shop/overlay.ts'
@@ -68,15 +68,19 @@ export function Overlays(): ReactNode {
   // It closes at once, and opens after the frame that answers the tap.
   const deferred = useDeferredValue(wanted)
   // The cart is light enough to be that answer itself.
-  const opensAtOnce = isFlowLoaded && wanted?.kind === 'cart' && !deferred
-  const overlay = opensAtOnce || deferred?.kind === wanted?.kind ? wanted : undefined
+  const isDue = deferred?.kind === wanted?.kind || (isFlowLoaded && wanted?.kind === 'cart')
+  // It stays until the checkout is ready, so that the page between the two is never drawn.
+  const overlay = isDue ? wanted : wanted?.kind === 'checkout' ? deferred : undefined
+  const content = useMemo(() => overlay && contentOf(overlay), [overlay])
   return (
     <>
       {wanted && <OpeningScrim />}
       {wanted && liesOverCart(wanted) && <Layer onBack={closeOverlay} />}
-      <FailureBoundary key={wanted?.kind} frame={inDialog}>
-        <Suspense fallback={<Layer onBack={closeOverlay} />}>{overlay && contentOf(overlay)}</Suspense>
-      </FailureBoundary>
+      <Suspense fallback={<Layer onBack={closeOverlay} />}>
+        <FailureBoundary key={overlay?.kind} frame={inDialog}>
+          {content}
+        </FailureBoundary>
+      </Suspense>
     </>
   )
 }

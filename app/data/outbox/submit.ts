@@ -23,7 +23,7 @@ const contentOf = ({ path, token, body }: Entry): string =>
 
 async function compose<Made extends Entry>(submission: NewEntry<Made>, reader: Reader, device: Device): Promise<Made> {
   const entry = await submission.compose(reader)
-  if (new Blob([JSON.stringify(entry.body)]).size > LIMITS.bodyBytes) throw new DataError('too_large')
+  if (new TextEncoder().encode(JSON.stringify(entry.body)).length > LIMITS.bodyBytes) throw new DataError('too_large')
   if (bytesOf(entry.uploads.map(({ file }) => file)) > ARTWORK_BYTES_PER_ORDER) {
     throw new DataError('too_much_artwork')
   }

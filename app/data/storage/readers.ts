@@ -13,6 +13,19 @@ export function readerOf(
   }
 }
 
+/** For a transaction, in which no row changes: each is fetched once, however often it is asked for. */
+export function readingOnce(reader: Reader): Reader {
+  const asked = new Map<string, Promise<unknown>>()
+  return {
+    ...reader,
+    get(table, key) {
+      const row = asked.get(`${table}/${key}`) ?? reader.get(table, key)
+      asked.set(`${table}/${key}`, row)
+      return row as never
+    },
+  }
+}
+
 interface ForgivingReader extends Reader {
   isReadable(): boolean
   noteSaved(writes: RowChanges): void

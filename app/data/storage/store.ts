@@ -2,7 +2,7 @@ import { DataError } from '../data-error.ts'
 import { createSignal, type Signal } from '../signal.ts'
 import { connect, type IndexedDbApi, SCHEMA } from './database.ts'
 import { type Merges, merging } from './merging.ts'
-import { forgivingReader, readerOf } from './readers.ts'
+import { forgivingReader, readerOf, readingOnce } from './readers.ts'
 import {
   changesIn,
   noChanges,
@@ -59,7 +59,7 @@ export function createStore(api: IndexedDbApi | undefined, merges: Merges): Stor
   async function save<Result>(work: Work<Result>, tables = Object.keys(SCHEMA)): Promise<Result> {
     const { result, writes } = await withDatabase((database) =>
       database.transaction('rw', tables, async (transaction) => {
-        const inside = readerOf((name, read) => read(transaction.table(name)))
+        const inside = readingOnce(readerOf((name, read) => read(transaction.table(name))))
         const rehearsal = await rehearse(work, memory.over(inside))
         await Promise.all(
           changesIn(rehearsal.writes).map(({ table, key, row }) =>

@@ -25,6 +25,7 @@ export function MoreActions({ onEmpty }: { onEmpty(): void }): ReactNode {
   const { t } = useLingui()
   return (
     <Disclosure
+      isLazy
       summary={t`Share, estimate and more`}
       onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}
     >

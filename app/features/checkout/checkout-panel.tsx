@@ -93,7 +93,7 @@ export default function CheckoutPanel({ onClose }: { onClose(): void }): ReactNo
               <Trans>Remember my details and orders on this device</Trans>
             </Checkbox>
             <div>
-              <PrivacyDisclosure onLeave={closeOverlay} />
+              <PrivacyDisclosure isLazy onLeave={closeOverlay} />
               <TermsDisclosure />
             </div>
           </form>

@@ -57,7 +57,7 @@ export function MoreOptions({ form }: { form: CheckoutForm }): ReactNode {
   const { interests, delivery, purchaseOrder, note } = values
   const isFilled = delivery !== undefined || [purchaseOrder, note, interests].some(({ length }) => length > 0)
   return (
-    <Disclosure summary={<Trans>Delivery address, note and more</Trans>} isFilled={isFilled}>
+    <Disclosure summary={<Trans>Delivery address, note and more</Trans>} isFilled={isFilled} isLazy>
       <div className={stack()}>
         <DeliveryFields form={form} />
         <TextField label={t`Purchase order number`} optional autoComplete="off" {...field('purchaseOrder')} />

@@ -13,7 +13,7 @@ export function TermsDisclosure(): ReactNode {
   const { termsVersion } = useSnapshot()
   if (!termsVersion) return null
   return (
-    <Disclosure summary={<Trans>Terms of sale</Trans>} className={css({ fontSize: 'sm', color: 'muted' })}>
+    <Disclosure isLazy summary={<Trans>Terms of sale</Trans>} className={css({ fontSize: 'sm', color: 'muted' })}>
       <div className={stack({ gap: 2 })}>
         <RouteLink to="disclaimer" hash="terms" className={textLink} onClick={closeOverlay}>
           <Trans>Read them on the legal page</Trans>

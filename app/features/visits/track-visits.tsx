@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react'
+import { useDeferredValue, useEffect, useState } from 'react'
 import { useLocation, useNavigationType } from 'react-router-dom'
 import { recoverVisits } from '#data/visits.ts'
 import { landingPath } from '#ui/navigation/landing-path.ts'
@@ -14,8 +14,9 @@ function timerFromLoad(): VisitTimer {
 
 export default function TrackVisits(): null {
   const [timer] = useState(timerFromLoad)
-  const { pathname } = useLocation()
-  const isReplacement = useNavigationType() === 'REPLACE'
+  // The new page is painted before the last one is reported.
+  const pathname = useDeferredValue(useLocation().pathname)
+  const isReplacement = useDeferredValue(useNavigationType() === 'REPLACE')
 
   // One that fails stays noted.
   useEffect(() => void recoverVisits().catch(() => undefined), [])
