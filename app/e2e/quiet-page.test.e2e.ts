@@ -45,6 +45,14 @@ test.describe('the home page', () => {
     expect(await page.evaluate('window.isSamePage')).toBe(true)
   })
 
+  test('is waited for by a link from another page, which lands on its anchor', async ({ page, buyer }) => {
+    await page.setViewportSize({ width: 1280, height: 720 })
+    await page.goto('/quality')
+    await expect(buyer.toast).toBeAttached()
+    await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Products' }).click()
+    await expect(page.getByRole('heading', { name: 'Choose your cup' })).toBeInViewport()
+  })
+
   test('shows, untouched, what has changed since it was rendered', async ({ page, shop }) => {
     const offer = page.getByText('off your order with the code')
     await page.route('**/api/shop', async (route) => {

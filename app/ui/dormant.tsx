@@ -1,5 +1,6 @@
-import { type ReactNode, Suspense, use, useSyncExternalStore } from 'react'
+import { type ReactNode, Suspense, use, useMemo, useState } from 'react'
 import { createStore, useStore } from './store.ts'
+import { useServerMarkup } from './use-hydrated.ts'
 
 /** The browser has rewritten the page's words, so what the server sent can no longer be hydrated. */
 export const isTranslated = createStore(false)
@@ -12,23 +13,26 @@ export function wakeDormantParts(): void {
 }
 
 const FOREVER = new Promise<never>(() => undefined)
-const never = (): (() => void) => () => {}
 
 function UntilTouched({ children }: { children: ReactNode }): ReactNode {
-  const isHydrating = useSyncExternalStore(
-    never,
-    () => false,
-    () => !import.meta.env.SSR,
-  )
+  const isHydrating = useServerMarkup() && !import.meta.env.SSR
   // While React handles a tap or a key, it hydrates the part that was hit.
   return isHydrating && !isAwake && !(window.event instanceof UIEvent) ? use(FOREVER) : children
 }
 
 /** A part of a rendered page that stays plain HTML until it is touched, or the address or the snapshot changes. */
 export function Dormant({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <Suspense key={String(useStore(isTranslated))}>
-      <UntilTouched>{children}</UntilTouched>
-    </Suspense>
+  const [isFromServer] = useState(useServerMarkup())
+  const isRewritten = useStore(isTranslated)
+  // Memoised, since a boundary that is rendered again gives up its HTML.
+  const boundary = useMemo(
+    () => (
+      <Suspense>
+        <UntilTouched>{children}</UntilTouched>
+      </Suspense>
+    ),
+    [children],
   )
+  // A move would not wait for the code of a page that is inside a new boundary.
+  return isFromServer && !isRewritten ? boundary : children
 }
