@@ -14,7 +14,7 @@ test('the cart folds its other actions, and checkout says its figure once beside
   await buyer.opensCart()
   const actions = dialog.locator('details :is(a, button):visible')
   await expect(actions).toHaveCount(0)
-  await dialog.getByText('Share, estimate and more').press('Enter')
+  await dialog.locator('summary', { hasText: 'Share, estimate and more' }).press('Enter')
   await expect(actions).toHaveText([/Share this cart/, /Estimate as a PDF/, /Ask for a quote/, /Empty the cart/])
   await buyer.button('Checkout').click()
   const fields = dialog.locator('form [name]:visible:not([type=checkbox])')

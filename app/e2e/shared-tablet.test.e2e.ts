@@ -100,6 +100,7 @@ test.describe('with no server', () => {
     await expect(cards).toHaveText([/Sample Festival/, /€333.90$/])
     const reference = await cards.first().getByRole('heading').textContent()
     await buyer.button('Edit this order').click()
+    await expect(page.getByRole('dialog', { name: 'Your cart' })).toContainText(`You are editing ${reference}`)
     await buyer.button('One box more').click()
     await buyer.button('Checkout').click()
     await expect(buyer.dialog).toContainText(`You are editing ${reference}`)

@@ -70,8 +70,10 @@ export function LineItem({ line, loadFile, isStruckOut, hidesPrice, children }: 
       </div>
       <div className={css({ fontSize: 'sm', lineHeight: 1.35, color: 'muted' })}>
         <p className={cx(row({ spread: true, gap: 1 }), css({ fontSize: 'md', color: 'text' }))}>
-          <strong>{t(productTitle(sold))}</strong>
-          {!hidesPrice && <Price className={css({ textStyle: 'price' })}>{money(line.totalCents)}</Price>}
+          <strong className={css({ flex: '1 1 4rem' })}>{t(productTitle(sold))}</strong>
+          {!hidesPrice && (
+            <Price className={css({ textStyle: 'price', alignSelf: 'start' })}>{money(line.totalCents)}</Price>
+          )}
         </p>
         <p className={css({ color: 'text' })}>
           {boxes} · {units}

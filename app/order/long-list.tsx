@@ -1,43 +1,52 @@
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
+import { type ReactNode, useDeferredValue, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { css } from '#styled/css'
 import { lineList } from './line-item.tsx'
 
-/** About a screen of them. */
+/** These fill a screen, and come with the tap. */
 const FIRST_ROWS = 4
-const ROW_REM = 8
+/** These follow at once, and are all that most orders have. */
+const USUAL_ROWS = 16
 
+// The browser holds still what comes after it, while rows take its place.
+const gap = css({ position: 'relative', overflowAnchor: 'none' })
 // It reaches up over the last row, so that the keyboard never comes to the end of the rows that are there.
 const reach = css({ position: 'absolute', inset: '-6rem 0 0', pointerEvents: 'none' })
 
-/** Stands in for rows, until it comes into view. */
+/** Keeps room for the rows to come, going by the height of the last one that is there. */
 function Gap({ rows, onSeen }: { rows: number; onSeen(): void }): ReactNode {
-  const element = useRef<HTMLDivElement>(null)
+  const element = useRef<HTMLLIElement>(null)
   const tell = useEffectEvent(onSeen)
-  useEffect(() => {
+  useLayoutEffect(() => {
+    const room = element.current as HTMLElement
+    const [last, beforeLast] = [room.previousElementSibling, room.previousElementSibling?.previousElementSibling]
+    const rowPx = (last?.getBoundingClientRect().bottom ?? 0) - (beforeLast?.getBoundingClientRect().bottom ?? 0)
+    room.style.height = `${rows * rowPx}px`
     const observer = new IntersectionObserver((seen) => seen.some(({ isIntersecting }) => isIntersecting) && tell())
-    if (element.current) observer.observe(element.current)
+    observer.observe(room.firstElementChild as Element)
     return () => observer.disconnect()
-  }, [])
+  }, [rows])
   return (
-    <li aria-hidden className={css({ position: 'relative' })} style={{ height: `${rows * ROW_REM}rem` }}>
-      <div ref={element} className={reach} />
+    <li ref={element} aria-hidden className={gap}>
+      <div className={reach} />
     </li>
   )
 }
 
-/** Rows of a cart or an order. Those far down are rendered as the reader comes to them, or prints the page. */
+/** Rows of a cart or an order. Those far down are rendered once the reader comes to them, or prints the page. */
 export function LongList({ children: rows }: { children: ReactNode[] }): ReactNode {
-  const [shown, setShown] = useState(FIRST_ROWS)
+  const [isWhole, setWhole] = useState(false)
+  const usual = useDeferredValue(USUAL_ROWS, FIRST_ROWS)
   useEffect(() => {
-    const showAll = (): void => flushSync(() => setShown(Number.POSITIVE_INFINITY))
+    const showAll = (): void => flushSync(() => setWhole(true))
     addEventListener('beforeprint', showAll)
     return () => removeEventListener('beforeprint', showAll)
   }, [])
+  const hasGap = !isWhole && usual === USUAL_ROWS && rows.length > usual
   return (
     <ul className={lineList}>
-      {rows.slice(0, shown)}
-      {rows.length > shown && <Gap key={shown} rows={rows.length - shown} onSeen={() => setShown(2 * shown)} />}
+      {isWhole ? rows : rows.slice(0, usual)}
+      {hasGap && <Gap rows={rows.length - usual} onSeen={() => setWhole(true)} />}
     </ul>
   )
 }

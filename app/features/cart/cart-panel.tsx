@@ -19,6 +19,7 @@ import { stack } from '#ui/layout.ts'
 import { useStore } from '#ui/store.ts'
 import { CartRows } from './cart-rows.tsx'
 import { DiscountField } from './discount-field.tsx'
+import { EditNotice } from './edit-notice.tsx'
 import { MoreActions } from './more-actions.tsx'
 import { UndoBar } from './undo-bar.tsx'
 
@@ -73,20 +74,21 @@ export default function CartPanel({ onClose }: { onClose(): void }): ReactNode {
   )
   return (
     <Dialog shape="panel" title={t`Your cart`} footer={footer} onClose={onClose}>
+      {offer && (
+        <UndoBar
+          key={offer.change.before.lines.map(({ id }) => id).join()}
+          offer={offer}
+          onDone={() => setOffer(undefined)}
+        />
+      )}
       <div className={stack({ gap: 6 })}>
-        {offer && (
-          <UndoBar
-            key={offer.change.before.lines.map(({ id }) => id).join()}
-            offer={offer}
-            onDone={() => setOffer(undefined)}
-          />
-        )}
         {isEmpty ? (
           <EmptyState picture={<EmptyCup />} title={t`Your cart is empty`} action={browse}>
             <Trans>Choose a cup and its colours, and it will wait for you here.</Trans>
           </EmptyState>
         ) : (
           <>
+            <EditNotice />
             <CartRows
               cart={cart}
               onRemove={async ({ id, productId }) =>

@@ -12,9 +12,22 @@ import { Button } from '#ui/button.tsx'
 import { row } from '#ui/layout.ts'
 import { toast } from '#ui/toast.ts'
 
-const bar = css({ padding: '2', paddingLeft: '4', background: 'sunken', borderRadius: 'md', fontSize: 'sm' })
+const bar = css({
+  position: 'sticky',
+  top: '0',
+  zIndex: 1,
+  marginBottom: '6',
+  boxShadow: '0 -1rem 0 1.5rem {colors.surface}',
+  padding: '2',
+  paddingLeft: '4',
+  background: 'sunken',
+  borderRadius: 'md',
+  fontSize: 'sm',
+})
 
-/** Stays for as long as the cart is open, and takes the focus from a control that has just gone. */
+const takeFocus = (button: HTMLElement | null): void => button?.focus({ preventScroll: true })
+
+/** Stays in view for as long as the cart is open, and takes the focus from a control that has just gone. */
 export function UndoBar({ offer, onDone }: { offer: UndoOffer; onDone(): void }): ReactNode {
   const { t } = useLingui()
   const toastFailure = useFailureToast()
@@ -34,7 +47,7 @@ export function UndoBar({ offer, onDone }: { offer: UndoOffer; onDone(): void })
       <p role="status">{done[offer.kind]}</p>
       <Button
         size="sm"
-        autoFocus={offer.kind !== 'duplicated'}
+        ref={offer.kind === 'duplicated' ? undefined : takeFocus}
         onClick={() => undo().catch((error) => toastFailure(t`Could not add to the cart`, error))}
       >
         <Undo2 size={18} />
