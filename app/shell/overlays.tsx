@@ -67,10 +67,9 @@ export function Overlays(): ReactNode {
   const wanted = useStore(currentOverlay)
   // It closes at once, and opens after the frame that answers the tap.
   const deferred = useDeferredValue(wanted)
-  // The cart is light enough to be that answer itself.
-  const isDue = deferred?.kind === wanted?.kind || (isFlowLoaded && wanted?.kind === 'cart')
-  // It stays until the checkout is ready, so that the page between the two is never drawn.
-  const overlay = isDue ? wanted : wanted?.kind === 'checkout' ? deferred : undefined
+  // The cart and the checkout are light enough to be that answer themselves.
+  const opensAtOnce = isFlowLoaded && (wanted?.kind === 'cart' || wanted?.kind === 'checkout')
+  const overlay = opensAtOnce || deferred?.kind === wanted?.kind ? wanted : undefined
   const content = useMemo(() => overlay && contentOf(overlay), [overlay])
   return (
     <>

@@ -10,13 +10,12 @@ import { useTotalSums } from '#order/totals.tsx'
 import { type UndoOffer, undoOffer } from '#order/undo-offer.ts'
 import { type PricedCart, usePricedCart } from '#order/use-priced-cart.ts'
 import { WashingRequest } from '#order/washing-request.tsx'
-import { currentOverlay, openOverlay } from '#shop/overlay.ts'
+import { openOverlay } from '#shop/overlay.ts'
 import { css } from '#styled/css'
 import { Button, ButtonLink } from '#ui/button.tsx'
 import { Dialog } from '#ui/dialog.tsx'
 import { EmptyState } from '#ui/empty-state.tsx'
 import { stack } from '#ui/layout.ts'
-import { useStore } from '#ui/store.ts'
 import { CartRows } from './cart-rows.tsx'
 import { DiscountField } from './discount-field.tsx'
 import { EditNotice } from './edit-notice.tsx'
@@ -30,22 +29,6 @@ function CartTotals({ cart }: { cart: PricedCart }): ReactNode {
   const sums = useTotalSums(cart)
   return (
     <SumList sums={cart.discountCents > 0 ? sums : [[t`Subtotal`, money(cart.subtotalCents)], ...sums]} last="grand" />
-  )
-}
-
-/** It answers the tap while the checkout is rendered. */
-function CheckoutButton({ isDisabled }: { isDisabled: boolean }): ReactNode {
-  const isOpening = useStore(currentOverlay)?.kind === 'checkout'
-  return (
-    <Button
-      look="accent"
-      size="lg"
-      disabled={isDisabled}
-      aria-disabled={isOpening || undefined}
-      onClick={() => openOverlay({ kind: 'checkout' })}
-    >
-      <Trans>Checkout</Trans>
-    </Button>
   )
 }
 
@@ -64,7 +47,9 @@ export default function CartPanel({ onClose }: { onClose(): void }): ReactNode {
       <p className={css({ fontSize: 'xs', color: 'muted' })}>
         <Trans>VAT and shipping are added on the pro-forma.</Trans>
       </p>
-      <CheckoutButton isDisabled={isEmpty} />
+      <Button look="accent" size="lg" disabled={isEmpty} onClick={() => openOverlay({ kind: 'checkout' })}>
+        <Trans>Checkout</Trans>
+      </Button>
     </div>
   )
   const browse = (
