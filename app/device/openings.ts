@@ -18,12 +18,12 @@ const openings = createStore<Openings>({})
 const onScreen: Thing[] = []
 let hasStarted = false
 
-function keep(next: Openings): void {
+function keep(next: Openings, isFirst = false): void {
   const isFresh = ([, opening]: [string, Openings[Thing]]): unknown =>
     opening && Math.abs(Date.now() - opening.touchedAt) < IDLE_MS
   const fresh = Object.fromEntries(Object.entries(next).filter(isFresh))
   const written = JSON.stringify(fresh)
-  if (hasStarted && written === JSON.stringify(openings.get())) return
+  if (!isFirst && written === JSON.stringify(openings.get())) return
   openings.set(fresh)
   try {
     sessionStorage.setItem(KEY, written)
@@ -53,8 +53,9 @@ function storedOpenings(): Openings {
 
 function current(): Openings {
   if (!hasStarted) {
-    keep(storedOpenings())
+    // First, since keeping tells listeners, which ask for the current ones.
     hasStarted = true
+    keep(storedOpenings(), true)
     // It looks at the clock, since one long timer would stand still while the tablet sleeps.
     setInterval(closeIdle, 1000)
     document.addEventListener('visibilitychange', closeIdle)

@@ -69,6 +69,18 @@ test.describe('the home page', () => {
   })
 })
 
+test('a rendered form starts only a few timers', async ({ page, buyer }) => {
+  await page.addInitScript(() => {
+    const start = setInterval
+    Object.assign(window, { clocks: 0 })
+    window.setInterval = (...given) => ++window.clocks && start(...given)
+  })
+  await page.goto('/contact')
+  await expect(buyer.toast).toBeAttached()
+  // The database's time limit and the service worker have theirs.
+  expect(await page.evaluate('clocks')).toBeLessThan(50)
+})
+
 test('an untouched tab sends the order that another tab left waiting', async ({ context, buyer, shop }) => {
   await buyer.opensShopUntilReadyOffline()
   const other = new Buyer(await context.newPage())
