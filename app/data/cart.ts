@@ -1,5 +1,5 @@
 import { LIMITS } from '#domain/limits.ts'
-import { choicesOf, cupKeyOf, equalRows, joined, type Row } from '#domain/order/rows.ts'
+import { choicesOf, cupKeyOf, equalRows, joined, type Row, shortCupKeys } from '#domain/order/rows.ts'
 import type { Washing } from '#domain/order/washing.ts'
 import { DataError } from './data-error.ts'
 import { type Device, thisDevice } from './device.ts'
@@ -55,9 +55,11 @@ function asOneRow(rows: [CartItem, ...CartItem[]]): CartItem {
  * The server finds nothing more to join, so both come to one price.
  */
 function joinItems(rows: CartItem[]): CartItem[] {
-  const exact = equalRows(rows, (row) => row.holder + cupKeyOf(row)).map(asOneRow)
+  const keyOf = shortCupKeys()
+  const exact = equalRows(rows, (row) => row.holder + keyOf(row)).map(asOneRow)
   const holdersFirst = exact.toSorted((a, b) => Number(a.holder === 'none') - Number(b.holder === 'none'))
-  const placeOf = (equal: CartItem[]): number => Math.min(...equal.map((row) => exact.indexOf(row)))
+  const places = new Map(exact.map((row, place) => [row, place]))
+  const placeOf = (equal: CartItem[]): number => Math.min(...equal.map((row) => places.get(row) ?? 0))
   return equalRows(holdersFirst)
     .sort((a, b) => placeOf(a) - placeOf(b))
     .map(asOneRow)

@@ -50,10 +50,20 @@ function written(design: Design): string {
 export const cupKeyOf = ({ productId, cupColor, inkColor, fillLineMl, designId, design }: Row): string =>
   [productId, cupColor, inkColor, fillLineMl, designId, design && written(design)].join('|')
 
+/** Like `cupKeyOf`, for one list of rows. It numbers the designs, which would make each key kilobytes long. */
+export function shortCupKeys(): (row: Row) => string {
+  const numbers = new Map<string, number>()
+  return (row) => {
+    const text = row.design ? written(row.design) : ''
+    if (!numbers.has(text)) numbers.set(text, numbers.size)
+    return `${cupKeyOf({ ...row, design: undefined })}${numbers.get(text)}`
+  }
+}
+
 /** Rows of the same cup and holder type, in the order of the first of each. One without holders joins the last of its cup. */
 export function equalRows<Each extends Row>(
   rows: Each[],
-  keyOf: (row: Each) => string = cupKeyOf,
+  keyOf: (row: Each) => string = shortCupKeys(),
 ): [Each, ...Each[]][] {
   const groups: [Each, ...Each[]][] = []
   const lastOf = new Map<string, [Each, ...Each[]]>()
