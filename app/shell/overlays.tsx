@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, useDeferredValue, useMemo } from 'react'
+import { type ReactNode, Suspense, startTransition, useEffect, useMemo, useState } from 'react'
 import type { Language } from '#domain/language.ts'
 import { lazyWithTexts } from '#i18n/lazy-with-texts.tsx'
 import { closeOverlay, currentOverlay, type Overlay, openOverlay } from '#shop/overlay.ts'
@@ -63,13 +63,28 @@ export async function preloadBuyingFlow(language: Language): Promise<void> {
   isFlowLoaded = true
 }
 
+/** What was wanted when the last frame was painted. */
+function usePainted(wanted: Overlay | undefined): Overlay | undefined {
+  const [painted, setPainted] = useState<Overlay>()
+  useEffect(() => {
+    let isCurrent = true
+    const show = (): void => void (isCurrent && setPainted(wanted))
+    // A transition waits for code without a fallback. Where there is none to wait for, it is only slower.
+    requestAnimationFrame(() => setTimeout(() => (isFlowLoaded ? show() : startTransition(show))))
+    return () => {
+      isCurrent = false
+    }
+  }, [wanted])
+  return painted
+}
+
 export function Overlays(): ReactNode {
   const wanted = useStore(currentOverlay)
   // It closes at once, and opens after the frame that answers the tap.
-  const deferred = useDeferredValue(wanted)
+  const painted = usePainted(wanted)
   // The cart and the checkout are light enough to be that answer themselves.
   const opensAtOnce = isFlowLoaded && (wanted?.kind === 'cart' || wanted?.kind === 'checkout')
-  const overlay = opensAtOnce || deferred?.kind === wanted?.kind ? wanted : undefined
+  const overlay = opensAtOnce || painted?.kind === wanted?.kind ? wanted : undefined
   const content = useMemo(() => overlay && contentOf(overlay), [overlay])
   return (
     <>

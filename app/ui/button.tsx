@@ -14,6 +14,7 @@ export const button = cva({
     lineHeight: 1.15,
     textAlign: 'center',
     transition: 'background-color 120ms',
+    '&:active': { opacity: 0.8 },
     _disabled: { opacity: 0.5, cursor: 'not-allowed' },
   },
   variants: {
