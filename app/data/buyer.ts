@@ -1,9 +1,10 @@
 import { liveQuery } from 'dexie'
+import { closeDraft, type LockedDraft } from '#domain/order/closing.ts'
 import type { Customer } from '#domain/order/order.ts'
 import { cartPlacedAs, storedCart } from './cart.ts'
 import { storedDesigns } from './designs.ts'
 import { thisDevice } from './device.ts'
-import { type DraftStamp, eraseDrafts, writeDraft } from './drafts.ts'
+import { type DraftStamp, eraseDrafts, readDraft, readDraftStamp, writeDraft } from './drafts.ts'
 import { type Entry, isSettled, putEntry } from './outbox/entry.ts'
 import type { Transaction } from './storage/rows.ts'
 import { valueNamed } from './storage/value.ts'
@@ -14,6 +15,33 @@ const forgottenAt = valueNamed<number>('forgotten-at')
 /** The buyer who asked to be remembered at the last checkout. */
 export function readBuyer(device = thisDevice): Promise<Customer | undefined> {
   return storedBuyer.read(device.store)
+}
+
+export interface FoundDraft<Fields> {
+  rememberedAddress?: string | undefined
+  shown?: Fields | undefined
+  locked?: LockedDraft<Fields> | undefined
+  /** The opening under which what is shown was written, and when. */
+  pass?: string | undefined
+  writtenAt?: number | undefined
+}
+
+/** A draft as whoever has that pass may see it. */
+export async function findDraft<Fields extends object>(
+  form: string,
+  pass: string | undefined,
+  isPersonal = true,
+  device = thisDevice,
+): Promise<FoundDraft<Fields>> {
+  const [saved, stamp, buyer] = await Promise.all([
+    readDraft<Fields>(form, device),
+    readDraftStamp(form, device),
+    readBuyer(device),
+  ])
+  const [now, rememberedAddress] = [Date.now(), buyer?.email]
+  if (!isPersonal || (pass && stamp?.pass === pass)) return { rememberedAddress, shown: saved, ...stamp }
+  const left = saved && closeDraft(saved, { writtenAt: stamp?.writtenAt ?? now, now, rememberedAddress })
+  return { rememberedAddress, ...left }
 }
 
 /** Fills in the checkout from an earlier order. Someone else's wish to be remembered is not this buyer's. */

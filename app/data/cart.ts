@@ -60,7 +60,7 @@ function joinItems(rows: CartItem[]): CartItem[] {
   const holdersFirst = exact.toSorted((a, b) => Number(a.holder === 'none') - Number(b.holder === 'none'))
   const places = new Map(exact.map((row, place) => [row, place]))
   const placeOf = (equal: CartItem[]): number => Math.min(...equal.map((row) => places.get(row) ?? 0))
-  return equalRows(holdersFirst)
+  return equalRows(holdersFirst, keyOf)
     .sort((a, b) => placeOf(a) - placeOf(b))
     .map(asOneRow)
 }

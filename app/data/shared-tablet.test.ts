@@ -3,7 +3,7 @@ import { samplePdf } from '#api/testing/sample-artwork.ts'
 import { SAMPLE_MESSAGE } from '#api/testing/samples.ts'
 import { startShop } from '#api/testing/test-shop.ts'
 import { DAY_MS } from '#domain/days.ts'
-import { forgetMe, readBuyer } from './buyer.ts'
+import { findDraft, forgetMe, readBuyer } from './buyer.ts'
 import { readCart, setCartCode } from './cart.ts'
 import { changeBoxes, emptyCart, removeRow, undoChange } from './cart-rows.ts'
 import { listDesigns, saveDesign } from './designs.ts'
@@ -40,6 +40,18 @@ test('the checkout’s draft is its writer’s until something is added, and end
   expect(await draft()).toEqual([{ note: 'Gate 3' }, { writtenAt: 1 }])
   await emptyCart(tab)
   expect(await draft()).toEqual([undefined, undefined])
+})
+
+test.each([
+  [false, 'first', 'ORD-1'],
+  [false, 'second', undefined],
+  [false, undefined, undefined],
+  [true, undefined, 'ORD-1'],
+])('an edit with remember %s, under the pass %s, is of %s', async (remember, pass, reference) => {
+  const tab = openTab({ url: '' })
+  const fields = { remember, email: 'buyer@example.org', replaces: { reference: 'ORD-1' } }
+  await saveDraft('checkout', fields, { pass: 'first', writtenAt: Date.now() }, tab)
+  expect((await findDraft<typeof fields>('checkout', pass, true, tab)).shown?.replaces.reference).toBe(reference)
 })
 
 test.each([{ name: 'Other Buyer' }, { note: 'Gate 3' }])(

@@ -5,7 +5,7 @@ import { flushSync } from 'react-dom'
 import { createStore } from '#ui/store.ts'
 import { howPageLoaded } from './page-load.ts'
 
-export type Thing = `draft/${string}` | 'confirmation' | 'my-orders' | 'private-page' | 'shared-link'
+export type Thing = `draft/${string}` | 'confirmation' | 'my-orders' | 'private-page' | 'shared-link' | 'made-link'
 
 /** `pass` says what is open: an order's key, an address, a link or its token, or a draft's own mark. */
 type Openings = Partial<Record<Thing, { pass: string; touchedAt: number }>>
@@ -82,6 +82,8 @@ export function hold(thing: Thing): () => void {
   onScreen.push(thing)
   return () => {
     onScreen.splice(onScreen.indexOf(thing), 1)
+    // Whoever has just made a link may leave the cart and come back for it.
+    if (thing === 'made-link') return
     // A change of language puts it straight back.
     setTimeout(() => onScreen.includes(thing) || close(thing))
   }

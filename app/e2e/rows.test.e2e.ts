@@ -94,6 +94,15 @@ test('a cart of 40 rows renders its first, and the rest for the keyboard, a scro
   await expect(rows.last()).toBeInViewport()
   await page.keyboard.press('Enter')
   await expect(rows).toHaveCount(40)
+  await expect(buyer.dialog).toBeFocused()
+
+  const far = rows.nth(29)
+  await far.getByRole('button', { name: /^Edit/ }).click()
+  await buyer.chooses('Cup colour', 'Pink')
+  await buyer.button('Save changes').click()
+  await expect(far).toContainText('Pink')
+  await expect(far).toBeInViewport({ ratio: 0.9 })
+  await expect(far).toBeFocused()
 
   await buyer.button('Close').click()
   await buyer.checksOut()

@@ -45,8 +45,8 @@ test.describe('with no server', () => {
   test('a checkout closes when it is left or idle, and starting afresh leaves nothing', async ({ page, buyer }) => {
     const name = page.locator('[name=name]')
     const reopens = async () => {
-      await page.getByRole('dialog', { name: 'Checkout' }).getByLabel('Close').click()
-      await buyer.button('Checkout').click()
+      for (const name of ['Checkout', 'Your cart']) await page.getByRole('dialog', { name }).getByLabel('Close').click()
+      await buyer.opensCheckout()
     }
     await buyer.button('Use this code').click()
     await buyer.addsCups()
@@ -101,8 +101,19 @@ test.describe('with no server', () => {
     const reference = await cards.first().getByRole('heading').textContent()
     await buyer.button('Edit this order').click()
     await expect(page.getByRole('dialog', { name: 'Your cart' })).toContainText(`You are editing ${reference}`)
-    await buyer.button('One box more').click()
+    for (const step of ['One box more', 'One box fewer', 'One box more']) {
+      await buyer.isAwayFor(3)
+      await buyer.button(step).click()
+    }
     await buyer.button('Checkout').click()
+    await expect(page.getByRole('dialog', { name: 'Checkout' })).toContainText(`You are editing ${reference}`)
+    await buyer.dialog.getByLabel('Close').click()
+    await expect(page.getByRole('dialog', { name: 'Your cart' })).toContainText(`You are editing ${reference}`)
+    await buyer.isAwayFor(6)
+    await expect(buyer.dialog).not.toContainText('You are editing')
+    await buyer.button('Checkout').click()
+    await expect(buyer.button('Start afresh')).toBeVisible()
+    await buyer.dialog.locator('[name=email]').fill('buyer@example.org')
     await expect(buyer.dialog).toContainText(`You are editing ${reference}`)
     await buyer.dialog.locator('[name=city]').fill('Alicante')
     await buyer.button('Submit order').click()

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react'
+import type { FoundDraft } from '#data/buyer.ts'
 import { open, passOf, useOpening } from '#device/openings.ts'
-import { closeDraft, isSameAddress, type LockedDraft } from '#domain/order/closing.ts'
+import { closeDraft, isSameAddress } from '#domain/order/closing.ts'
 import { useEarlyTyping } from './use-early-typing.ts'
 
 // Imported late, so that a prerendered form is usable before the database has loaded.
@@ -25,14 +26,8 @@ export interface Draft<Values> {
   clear(): void
 }
 
-interface State<Fields> {
+interface State<Fields> extends FoundDraft<Fields> {
   isRestored?: boolean
-  rememberedAddress?: string | undefined
-  shown?: Fields | undefined
-  locked?: LockedDraft<Fields> | undefined
-  /** The opening under which what is shown was written, and when. */
-  pass?: string | undefined
-  writtenAt?: number | undefined
   /** What is shown is to be saved. */
   isChanged?: boolean
 }
@@ -61,27 +56,12 @@ export function useDraft<Values extends object>(name: string, empty: Values, isP
   useEarlyTyping(empty, (typed) => change(typed, true))
 
   useEffect(() => {
-    async function restore(): Promise<void> {
-      const [{ readDraft, readDraftStamp }, { readBuyer }] = await Promise.all([drafts(), buyers()])
-      const [saved, stamp, buyer] = await Promise.all([
-        readDraft<Partial<Values>>(name),
-        readDraftStamp(name),
-        readBuyer(),
-      ])
-      const [now, rememberedAddress] = [Date.now(), buyer?.email]
-      const isOpen = !isPersonal || (stamp?.pass !== undefined && stamp.pass === passOf(thing))
-      const found: State<Partial<Values>> = isOpen
-        ? { shown: saved, ...stamp }
-        : { ...(saved && closeDraft(saved, { writtenAt: stamp?.writtenAt ?? now, now, rememberedAddress })) }
-      setState((was) => ({
-        ...found,
-        ...was,
-        isRestored: true,
-        rememberedAddress,
-        shown: { ...found.shown, ...was.shown },
-      }))
-    }
-    restore().catch(() => setState((was) => ({ ...was, isRestored: true })))
+    buyers()
+      .then(({ findDraft }) => findDraft<Partial<Values>>(name, passOf(thing), isPersonal))
+      .then((found) =>
+        setState((was) => ({ ...found, ...was, isRestored: true, shown: { ...found.shown, ...was.shown } })),
+      )
+      .catch(() => setState((was) => ({ ...was, isRestored: true })))
   }, [name, thing, isPersonal])
 
   useEffect(() => {

@@ -33,20 +33,34 @@ function Gap({ rows, onSeen }: { rows: number; onSeen(): void }): ReactNode {
   )
 }
 
+interface Props {
+  /** The row that the reader comes back to. It is shown, and takes its dialog's first focus. */
+  startsAt?: number | undefined
+  children: ReactNode[]
+}
+
 /** Rows of a cart or an order. Those far down are rendered once the reader comes to them, or prints the page. */
-export function LongList({ children: rows }: { children: ReactNode[] }): ReactNode {
+export function LongList({ startsAt = -1, children: rows }: Props): ReactNode {
   const [isWhole, setWhole] = useState(false)
   const usual = useDeferredValue(USUAL_ROWS, FIRST_ROWS)
+  const shown = usual + Math.max(0, startsAt)
+  const list = useRef<HTMLUListElement>(null)
+  useLayoutEffect(() => {
+    const row = list.current?.children[Math.min(startsAt, list.current.children.length - 1)]
+    row?.setAttribute('tabindex', '-1')
+    row?.setAttribute('data-autofocus', '')
+    row?.scrollIntoView({ block: 'center' })
+  }, [startsAt])
   useEffect(() => {
     const showAll = (): void => flushSync(() => setWhole(true))
     addEventListener('beforeprint', showAll)
     return () => removeEventListener('beforeprint', showAll)
   }, [])
-  const hasGap = !isWhole && usual === USUAL_ROWS && rows.length > usual
+  const hasGap = !isWhole && usual === USUAL_ROWS && rows.length > shown
   return (
-    <ul className={lineList}>
-      {isWhole ? rows : rows.slice(0, usual)}
-      {hasGap && <Gap rows={rows.length - usual} onSeen={() => setWhole(true)} />}
+    <ul ref={list} className={lineList}>
+      {isWhole ? rows : rows.slice(0, shown)}
+      {hasGap && <Gap rows={rows.length - shown} onSeen={() => setWhole(true)} />}
     </ul>
   )
 }

@@ -1,4 +1,5 @@
-import { type ReactNode, Suspense, startTransition, useEffect, useMemo, useState } from 'react'
+import { type ReactNode, Suspense, startTransition, useEffect, useState } from 'react'
+import { hold } from '#device/openings.ts'
 import type { Language } from '#domain/language.ts'
 import { lazyWithTexts } from '#i18n/lazy-with-texts.tsx'
 import { closeOverlay, currentOverlay, type Overlay, openOverlay } from '#shop/overlay.ts'
@@ -18,20 +19,18 @@ const InstallHelp = lazyWithTexts(() => import('#features/install/install-help.t
 const MenuDrawer = lazyWithTexts(() => import('./menu-drawer.tsx'))
 const Dialog = lazyWithTexts(async () => ({ default: (await import('#ui/dialog.tsx')).Dialog }))
 
-const backToCart = (): void => openOverlay({ kind: 'cart' })
-
 const liesOverCart = (overlay: Overlay): boolean =>
   overlay.kind === 'customise' ? Boolean(overlay.editing) : ['checkout', 'estimate', 'share'].includes(overlay.kind)
 
 function contentOf(overlay: Overlay): ReactNode {
-  const onClose = liesOverCart(overlay) ? backToCart : closeOverlay
+  const onClose = liesOverCart(overlay) ? () => openOverlay({ kind: 'cart', place: overlay.place }) : closeOverlay
   switch (overlay.kind) {
     case 'customise':
       return (
         <Customise productId={overlay.productId} editing={overlay.editing} isCopy={overlay.isCopy} onClose={onClose} />
       )
     case 'cart':
-      return <Cart onClose={onClose} />
+      return <Cart place={overlay.place} onClose={onClose} />
     case 'checkout':
       return <Checkout onClose={onClose} />
     case 'estimate':
@@ -80,19 +79,22 @@ function usePainted(wanted: Overlay | undefined): Overlay | undefined {
 
 export function Overlays(): ReactNode {
   const wanted = useStore(currentOverlay)
-  // It closes at once, and opens after the frame that answers the tap.
-  const painted = usePainted(wanted)
-  // The cart and the checkout are light enough to be that answer themselves.
+  // The cart and the checkout are light enough to answer the tap themselves.
   const opensAtOnce = isFlowLoaded && (wanted?.kind === 'cart' || wanted?.kind === 'checkout')
+  // Any other closes at once, and opens after the frame that answers the tap.
+  const painted = usePainted(opensAtOnce ? undefined : wanted)
   const overlay = opensAtOnce || painted?.kind === wanted?.kind ? wanted : undefined
-  const content = useMemo(() => overlay && contentOf(overlay), [overlay])
+  // What was typed stays open from the cart to the checkout and back, and closes when the cart is left.
+  const isBuying = wanted && (wanted.kind === 'cart' || liesOverCart(wanted))
+  useEffect(() => (isBuying ? hold('draft/checkout') : undefined), [isBuying])
+  useEffect(() => (isBuying ? hold('draft/estimate') : undefined), [isBuying])
   return (
     <>
       {wanted && <OpeningScrim />}
       {wanted && liesOverCart(wanted) && <Layer onBack={closeOverlay} />}
       <Suspense fallback={<Layer onBack={closeOverlay} />}>
         <FailureBoundary key={overlay?.kind} frame={inDialog}>
-          {content}
+          {overlay && contentOf(overlay)}
         </FailureBoundary>
       </Suspense>
     </>

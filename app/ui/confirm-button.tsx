@@ -2,6 +2,7 @@ import { Trans } from '@lingui/react/macro'
 import { type ReactNode, useRef, useState } from 'react'
 import { Button } from './button.tsx'
 import { Dialog } from './dialog.tsx'
+import { keepFocusNear } from './keep-focus-near.ts'
 import { row } from './layout.ts'
 
 interface Props {
@@ -37,7 +38,7 @@ export function ConfirmButton({ label, question, onConfirm, children }: Props): 
   )
   return (
     <>
-      <Button size="sm" onClick={() => setAsking(true)}>
+      <Button ref={keepFocusNear} size="sm" onClick={() => setAsking(true)}>
         {label}
       </Button>
       {isAsking && (

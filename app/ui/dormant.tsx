@@ -20,7 +20,7 @@ function UntilTouched({ children }: { children: ReactNode }): ReactNode {
   return isHydrating && !isAwake && !(window.event instanceof UIEvent) ? use(FOREVER) : children
 }
 
-/** A part of a rendered page that stays plain HTML until it is touched, or the address or the snapshot changes. */
+/** A part of a rendered page that stays plain HTML until it is touched, or a context above it changes. */
 export function Dormant({ children }: { children: ReactNode }): ReactNode {
   const [isFromServer] = useState(useServerMarkup())
   const isRewritten = useStore(isTranslated)

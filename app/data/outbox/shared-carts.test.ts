@@ -6,7 +6,7 @@ import { designOn, healthy, LINE, losingAnswers, offline, openTab, order, type T
 import { sendNow } from './courier.ts'
 import { requeueFromOtherEpochs } from './replay.ts'
 import { listRefusedRequests } from './requests.ts'
-import { endShare, idOfShare, listShares, retryShare, shareCart } from './shared-carts.ts'
+import { endShare, findShare, idOfShare, listShares, retryShare, shareCart } from './shared-carts.ts'
 
 const statesOn = async (tab: Tab) => (await listShares(tab)).map(({ state }) => state)
 const stateAt = async (shop: TestShop, token: string) =>
@@ -21,9 +21,12 @@ async function shared(settings = {}) {
   return { shop, tab, rows, token, key }
 }
 
-test('a cart has one link, which is called live only once it opens, and is renewed near its end', async () => {
+test('a token has one link, which is called live only once it opens, and is not given out near its end', async () => {
   const { shop, tab, rows, token } = await shared()
-  expect(await shareCart(rows, undefined, tab)).toBe(token)
+  await shareCart(rows, token, tab)
+  expect(await findShare(rows, token, tab)).toMatchObject({ state: 'waiting' })
+  for (const other of [undefined, 'another']) expect(await findShare(rows, other, tab)).toBeUndefined()
+  expect(await findShare([{ ...rows[0], quantity: 9 }], token, tab)).toBeUndefined()
   tab.network = losingAnswers
   await sendNow(tab)
   expect(await statesOn(tab)).toEqual(['waiting'])
@@ -35,7 +38,8 @@ test('a cart has one link, which is called live only once it opens, and is renew
   expect([await statesOn(tab), await stateAt(shop, token)]).toEqual([['live'], 'live'])
 
   tab.clockOffsetMs = 24 * DAY_MS
-  expect(await shareCart(rows, undefined, tab)).not.toBe(token)
+  expect(await findShare(rows, token, tab)).toBeUndefined()
+  await shareCart(rows, undefined, tab)
   tab.clockOffsetMs = 31 * DAY_MS
   expect(await statesOn(tab)).toEqual(['waiting'])
 })
@@ -50,7 +54,7 @@ test.each([healthy, losingAnswers, offline])('an ending holds however far the ca
   expect(await sendNow(tab)).toMatchObject({ waiting: 0, uploading: 0, refused: 0 })
   expect(tab.requests.filter((path) => path !== '/api/health')).toEqual(['/api/shared-cart/ending'])
   expect([await statesOn(tab), await stateAt(shop, token)]).toEqual([[], 'ended'])
-  expect(await shareCart(rows, undefined, tab)).not.toBe(token)
+  expect(await findShare(rows, token, tab)).toBeUndefined()
 })
 
 test('a refused cart holds up no order, and its link comes alive when it is tried again', async () => {

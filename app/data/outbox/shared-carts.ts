@@ -69,31 +69,25 @@ export async function listShares(device = thisDevice): Promise<ShareView[]> {
     .filter((share) => share.state === 'refused' || lastsUntil(share, device.now()))
 }
 
-async function entryOf(rows: Row[], reader: Reader, now: number): Promise<RequestEntry | undefined> {
-  const body = packDesigns(rows)
-  return (await sharesIn(reader)).find(
-    (entry) => isSame(entry.body, body) && lastsUntil(viewOf(entry), now + LEAST_LIFE_MS),
-  )
-}
+const entryWith = async (token: string, reader: Reader): Promise<RequestEntry | undefined> =>
+  (await sharesIn(reader)).find((entry) => entry.token === token)
 
-/** The link that these very rows have already. Whoever holds the rows may have it. */
-export async function findShare(
-  rows: Row[],
-  device = thisDevice,
-): Promise<(ShareView & { token: string }) | undefined> {
-  const entry = await entryOf(rows, device.store, device.now())
-  return entry?.token ? { ...viewOf(entry), token: entry.token } : undefined
+/** The link of that token, if it is of these very rows. The rows alone find none, since the next buyer has them too. */
+export async function findShare(rows: Row[], token?: string, device = thisDevice): Promise<ShareView | undefined> {
+  const entry = token && (await entryWith(token, device.store))
+  const share = entry && isSame(entry.body, packDesigns(rows)) && viewOf(entry)
+  return share && lastsUntil(share, device.now() + LEAST_LIFE_MS) ? share : undefined
 }
 
 export const idOfShare = async (token: string): Promise<string> =>
   cartIdOf(await sha256Of(new TextEncoder().encode(token).buffer))
 
-/** Queues these rows with their files, unless they have a link already. Resolves with the token of the one that holds. */
+/** Queues these rows with their files, once for each token. Resolves with the token. */
 export async function shareCart(rows: Row[], token = newKey(), device = thisDevice): Promise<string> {
   const fresh = requestOf({ path: SHARE_PATH, token, body: packDesigns(rows), files: filesOfLines(rows) }, device.now())
   const entry = await submit(
     {
-      compose: async (reader) => (await entryOf(rows, reader, device.now())) ?? fresh,
+      compose: async (reader) => (await entryWith(token, reader)) ?? fresh,
       async alongside(transaction, { key }) {
         shareKeys.write(transaction, [key, ...(await sharesIn(transaction)).map((share) => share.key)])
       },
@@ -101,7 +95,7 @@ export async function shareCart(rows: Row[], token = newKey(), device = thisDevi
     device,
   )
   await retryShare(entry.key, device)
-  return entry.token ?? token
+  return token
 }
 
 /** Sends a refused cart again under the same link, which may be printed already. */

@@ -32,7 +32,7 @@ function CartTotals({ cart }: { cart: PricedCart }): ReactNode {
   )
 }
 
-export default function CartPanel({ onClose }: { onClose(): void }): ReactNode {
+export default function CartPanel({ place, onClose }: { place: number | undefined; onClose(): void }): ReactNode {
   const { t } = useLingui()
   const cart = usePricedCart()
   const [offer, setOffer] = useState<UndoOffer | undefined>(undoOffer.get)
@@ -76,6 +76,7 @@ export default function CartPanel({ onClose }: { onClose(): void }): ReactNode {
             <EditNotice />
             <CartRows
               cart={cart}
+              place={place}
               onRemove={async ({ id, productId }) =>
                 setOffer({ kind: 'removed', productId, change: await removeRow(id) })
               }

@@ -2,7 +2,7 @@ import { Trans, useLingui } from '@lingui/react/macro'
 import { CopyPlus, Pencil, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { readArtworkFile } from '#data/artwork-files.ts'
-import type { CartItem } from '#data/cart.ts'
+import { type CartItem, peekCart } from '#data/cart.ts'
 import { changeBoxes } from '#data/cart-rows.ts'
 import { findProduct, isCup, isOutOfStock } from '#domain/catalog/catalog.ts'
 import { type Priced, savingWithOneMoreBox } from '#domain/pricing/pricing.ts'
@@ -33,7 +33,11 @@ export function CartRow({ row, onRemove }: Props): ReactNode {
   const title = t(productTitle(product))
   const savingCents = product ? savingWithOneMoreBox(product, row.quantity) : 0
   const saving = money(savingCents)
-  const customise = (isCopy: boolean): void => openOverlay({ kind: 'customise', productId, editing: row, isCopy })
+  function customise(isCopy: boolean): void {
+    // By its place, since other colours give it another id.
+    const place = peekCart()?.lines.findIndex((line) => line.id === id)
+    openOverlay({ kind: 'customise', productId, editing: row, isCopy, place })
+  }
   const action = (label: string, icon: ReactNode, onClick: () => void): ReactNode => (
     <Button look="ghost" size="icon" aria-label={label} title={label} onClick={onClick}>
       {icon}

@@ -9,9 +9,15 @@ type Row = PricedCart['lines'][number]
 /** Each change reads the whole cart anew, so rows are compared by what they hold. */
 const SteadyRow = memo(CartRow, (was, is) => isSame(was.row, is.row))
 
-export function CartRows({ cart, onRemove }: { cart: PricedCart; onRemove(row: Row): void }): ReactNode {
+interface Props {
+  cart: PricedCart
+  place: number | undefined
+  onRemove(row: Row): void
+}
+
+export function CartRows({ cart, place, onRemove }: Props): ReactNode {
   return (
-    <LongList>
+    <LongList startsAt={place}>
       {cart.lines.map((row) => (
         <SteadyRow key={row.id} row={row} onRemove={() => onRemove(row)} />
       ))}

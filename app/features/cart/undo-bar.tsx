@@ -9,6 +9,7 @@ import type { UndoOffer } from '#order/undo-offer.ts'
 import { useSnapshot } from '#shop/snapshot.ts'
 import { css, cx } from '#styled/css'
 import { Button } from '#ui/button.tsx'
+import { keepFocusNear } from '#ui/keep-focus-near.ts'
 import { row } from '#ui/layout.ts'
 import { toast } from '#ui/toast.ts'
 
@@ -43,7 +44,7 @@ export function UndoBar({ offer, onDone }: { offer: UndoOffer; onDone(): void })
     onDone()
   }
   return (
-    <div className={cx(row({ spread: true, gap: 1 }), bar)}>
+    <div ref={keepFocusNear} className={cx(row({ spread: true, gap: 1 }), bar)}>
       <p role="status">{done[offer.kind]}</p>
       <Button
         size="sm"

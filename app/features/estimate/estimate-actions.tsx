@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro'
 import { type ReactNode, useMemo } from 'react'
 import { newKey } from '#data/new-key.ts'
 import { findShare, shareCart } from '#data/outbox/shared-carts.ts'
+import { open, useOpening } from '#device/openings.ts'
 import { useLive } from '#device/use-live.ts'
 import { findProduct, type Product } from '#domain/catalog/catalog.ts'
 import { choicesOf } from '#domain/order/rows.ts'
@@ -20,7 +21,8 @@ export function EstimateActions({ content }: { content: EstimateContent }): Reac
   const { products } = useSnapshot()
   const rows = content.cart.lines.map(choicesOf)
   const cups = JSON.stringify(rows)
-  const shared = useLive(async () => ({ cups, token: (await findShare(rows))?.token }), [cups])
+  const made = useOpening('made-link')
+  const shared = useLive(async () => ({ cups, token: (await findShare(rows, made)) && made }), [cups, made])
   const known = shared?.cups === cups ? shared.token : undefined
   // Other cups need another link.
   const token = useMemo(() => known ?? newKey(), [known, cups])
@@ -37,8 +39,10 @@ export function EstimateActions({ content }: { content: EstimateContent }): Reac
   async function withItsLink(file: File): Promise<File> {
     if (!needsTheShop(rows)) return file
     // A cart that cannot be shared still gets its estimate, with no code that would lead nowhere.
-    const held = await shareCart(rows, token).catch(() => undefined)
-    return held === token ? file : fileWith(held && (await linkToShare(held, language)))
+    return shareCart(rows, open('made-link', token)).then(
+      () => file,
+      () => fileWith(undefined),
+    )
   }
 
   return (

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect } from 'react'
 import { useLive } from '#device/use-live.ts'
 import { shopDay } from '#domain/days.ts'
 import { CountryField } from '#forms/country-field.tsx'
+import { useDraft } from '#forms/use-draft.ts'
 import { estimateOf } from '#order/estimate/estimate.ts'
 import { sumsOf } from '#order/estimate/estimate-words.ts'
 import { needsTheShop } from '#order/sharing/link.ts'
@@ -16,7 +17,7 @@ import { EmptyState } from '#ui/empty-state.tsx'
 import { TextField } from '#ui/field.tsx'
 import { stack } from '#ui/layout.ts'
 import { useStore } from '#ui/store.ts'
-import { readStart, type Start, useDestination } from './destination.ts'
+import { NOWHERE, readStart, type Start } from './destination.ts'
 import { EstimateActions } from './estimate-actions.tsx'
 import { type EstimateContent, pricesDayIn, remarksOf } from './estimate-paper.ts'
 
@@ -32,7 +33,7 @@ function Estimate({ home, form, onClose }: Start & { onClose(): void }): ReactNo
   const { company, tables } = useSnapshot()
   const cart = usePricedCart()
   const day = useStore(snapshotDay)
-  const draft = useDestination(form)
+  const draft = useDraft(form, NOWHERE, true)
   useEffect(() => void refreshShop(), [])
   if (!cart || !draft.isRestored) return null
 

@@ -31,6 +31,16 @@ test('a link opens to whoever has it or can see its order, and to nobody else', 
   for (const link of ['', first.link.slice(0, -6), foreign.link]) expect(await keyOfLink(link, tab)).toBeUndefined()
 })
 
+test('an order opens its link however many have followed it', async () => {
+  const tab = openTab(await startShop())
+  const { line, key } = await share(tab, 1)
+  await order(tab, { line, remember: true })
+  await sendNow(tab)
+  tab.clockOffsetMs = 60_000
+  for (let count = 0; count < 20; count++) await order(tab)
+  expect(await keysOpenTo(undefined, tab)).toEqual([key])
+})
+
 test('anybody may clear a refused link once it would have ended', async () => {
   const tab = openTab(await startShop({ sharingLimitBytes: 0 }))
   const { key } = await share(tab, 1)

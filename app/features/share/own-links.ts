@@ -8,8 +8,6 @@ import { packDesigns } from '#domain/order/order-designs.ts'
 import { cartFromFragment } from '#domain/order/shared-cart.ts'
 import { SHARED_CART_DAYS } from '#domain/order/sharing.ts'
 
-const ORDERS_COMPARED = 20
-
 /** Undefined unless this device made that link. */
 export async function keyOfLink(link: string, device = thisDevice): Promise<string | undefined> {
   const cart = cartFromFragment(link.replace(/^[^#]*/, ''))
@@ -22,7 +20,7 @@ export async function keyOfLink(link: string, device = thisDevice): Promise<stri
 export async function keysOpenTo(address: string | undefined, device = thisDevice): Promise<string[]> {
   const [shares, { entries }] = await Promise.all([
     sharesIn(device.store),
-    listNewestEntries(ORDERS_COMPARED, address, device),
+    listNewestEntries(Number.POSITIVE_INFINITY, address, device),
   ])
   const ordered = entries.flatMap(({ kind, details }) =>
     kind === 'order' && details ? packDesigns(details.lines) : [],

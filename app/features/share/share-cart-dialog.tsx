@@ -1,10 +1,12 @@
 import { useLingui } from '@lingui/react/macro'
 import { Link2 } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { PrintedCup } from '#cup/printed-cup.tsx'
 import { readArtworkFile } from '#data/artwork-files.ts'
 import { readCart } from '#data/cart.ts'
+import { newKey } from '#data/new-key.ts'
 import { findShare, type ShareView, shareCart } from '#data/outbox/shared-carts.ts'
+import { open, useOpening } from '#device/openings.ts'
 import { useFailureToast } from '#device/use-failure-toast.ts'
 import { useLive } from '#device/use-live.ts'
 import { findProduct } from '#domain/catalog/catalog.ts'
@@ -43,11 +45,11 @@ interface Sharing {
   share?: ShareView
 }
 
-async function readSharing(language: Language): Promise<Sharing> {
+async function readSharing(language: Language, token: string | undefined): Promise<Sharing> {
   const rows = (await readCart()).lines
   if (!needsTheShop(rows)) return { rows, url: linkHolding(rows, language) }
-  const share = await findShare(rows)
-  return share ? { rows, share, url: await linkToShare(share.token, language) } : { rows }
+  const share = await findShare(rows, token)
+  return share && token ? { rows, share, url: await linkToShare(token, language) } : { rows }
 }
 
 /** Designs leave the device only once the sender has said so. */
@@ -56,7 +58,9 @@ function Invitation({ rows }: { rows: Row[] }): ReactNode {
   const { products } = useSnapshot()
   const showFailure = useFailureToast()
   const days = SHARED_CART_DAYS
-  const create = (): Promise<unknown> => shareCart(rows).catch((error) => showFailure(t`The link was not made`, error))
+  const [token] = useState(newKey)
+  const create = (): Promise<unknown> =>
+    shareCart(rows, open('made-link', token)).catch((error) => showFailure(t`The link was not made`, error))
   return (
     <>
       <div className={shelf}>
@@ -108,7 +112,8 @@ function CartLink({ rows, url, share }: Sharing): ReactNode {
 export default function ShareCartDialog({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useLingui()
   const language = useLanguage()
-  const sharing = useLive(() => readSharing(language), [language])
+  const token = useOpening('made-link')
+  const sharing = useLive(() => readSharing(language, token), [language, token])
   return (
     <Dialog title={t`Share this cart`} onClose={onClose}>
       <div className={stack({ gap: 4 })}>{sharing ? <CartLink {...sharing} /> : <Spinner />}</div>
