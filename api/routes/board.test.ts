@@ -82,6 +82,31 @@ test('money to give back stays on the board until its refund is recorded', async
   expect((await board()).groups.toRefund).toMatchObject({ count: 1, sumCents: 929 })
 })
 
+test('what the owner keeps of a cancelled order is sold, and only what comes later is to refund', async () => {
+  const { place, board, owner } = await startBoard()
+  const order = await place()
+  const payment = (amountCents: number) => ({ payment: { amountCents, paidOn: TODAY } })
+  const after = async (step: string, body = {}) => {
+    const { status, body: answer } = await order.step(step, body)
+    return status === 200 ? [answer.keptCents, (await board()).groups.toRefund.sumCents] : answer.code
+  }
+  await order.step('payment_added', payment(10_000))
+  expect(await after('money_kept')).toBe('wrong_state')
+  expect(await after('cancelled')).toEqual([undefined, 10_000])
+  expect(await after('keeping_undone')).toBe('wrong_state')
+  expect(await after('money_kept')).toEqual([10_000, 0])
+  expect(await after('money_kept')).toBe('wrong_state')
+  const sales = { quotedCents: 10_000, collectedCents: 10_000, outstandingCents: 0 }
+  expect((await owner.get('/api/owner/sales')).body.total).toEqual(sales)
+
+  expect(await after('refunded', payment(3000))).toEqual([7000, 0])
+  expect(await after('payment_added', payment(2000))).toEqual([7000, 2000])
+  await owner.post('/api/owner/personal-data/erase', { email: order.id })
+  expect(await order.stored()).toMatchObject({ email: '', keptCents: 7000 })
+  expect(await after('keeping_undone')).toEqual([undefined, 9000])
+  expect(await after('money_kept')).toEqual([9000, 0])
+})
+
 test('holder kits count at their list price before the pro-forma too, outside the discount', async () => {
   const { place, board } = await startBoard()
   const kits = { productId: 6, quantity: 2 }

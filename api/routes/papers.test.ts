@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { readPdf, textOf } from '../services/documents/testing/read-pdf.ts'
 import { placeDesigned } from '../testing/designed-order.ts'
 import { startDesk } from '../testing/desk.ts'
+import { sampleDesign } from '../testing/sample-designs.ts'
 import { SAMPLE_LINE, SAMPLE_ORDER } from '../testing/samples.ts'
 
 const DELIVERY = { address: '2 Sample Avenue', city: 'Paris', postcode: '75001', country: 'France' }
@@ -93,6 +94,28 @@ test.each([
     expect(paper).toMatchObject({ status: 409, body: { code: 'unprintable_address' } })
   await owner.put(`${path}/contact`, correction)
   for (const { body } of await papers()) expect(textOf(body)).toContain(printed)
+})
+
+test('every paper marks the letters that it cannot print, and tells such a design by its number', async () => {
+  const desk = await startDesk()
+  const order = await placeDesigned(desk, {})
+  const { revision, items } = (await order.setDesign(['1'], { ...sampleDesign(1).design, name: '样品 A' })).body
+  const rows = [{ lineId: '1', productId: 2, boxes: 3, cupColor: 'Clear', inkColor: '485 C', remark: 'Δείγμα 👩‍🎤' }]
+  await desk.owner.put(`${order.path}/content`, { revision, rows, purchaseOrder: 'PO-見本-7' })
+  const { proformas } = (await order.sendProforma()).body
+  const [design, reference, remark] = [`Design ${items[0].designId}: [?] A`, 'PO-[?]-7', 'Δείγμα [?]']
+  for (const [paper, texts] of Object.entries({
+    'labels.pdf': [design, reference],
+    'delivery-note.pdf': [design, reference, remark],
+    'production-sheet.pdf': [design, remark],
+    'film.pdf': [design],
+    [`documents/${proformas[0].document.sha256}`]: [reference, remark],
+  })) {
+    const { body } = await desk.owner.get(`${order.path}/${paper}?language=en`)
+    for (const text of texts) expect(textOf(body), paper).toContain(text)
+    // Glyph 0 is the empty box.
+    for (const { content } of readPdf(body)) expect(content, paper).not.toMatch(/<(\w{4})*0000(\w{4})*>/)
+  }
 })
 
 test('a very large order has a tick for each hundred boxes, and is refused labels', async () => {

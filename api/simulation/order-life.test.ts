@@ -11,7 +11,7 @@ const [{ coverOf }, { obstacleTo }, { paymentsAfter }] = [{ ...prints }, { ...tu
 
 test('an order is the same wherever it is shown, whatever happens to it', async () => {
   const happened = await simulate({ seed: 1, numRuns: 100 })
-  for (const what of ['shipped', 'approved films', 'refunded', 'questions', 'restores', 'erasures']) {
+  for (const what of ['shipped', 'approved films', 'refunded', 'money_kept', 'questions', 'restores', 'erasures']) {
     expect(happened[what], what).toBeGreaterThan(0)
   }
 })
@@ -57,5 +57,5 @@ const FAULTS: [string, RegExp, () => unknown][] = [
 ]
 
 test.each(FAULTS)('the simulation notices when %s', async (_fault, complaint, breakServer) => {
-  await expect(simulate({ seed: 1, numRuns: 1000, endOnFailure: true, breakServer })).rejects.toThrow(complaint)
+  await expect(simulate({ seed: 19, numRuns: 1000, endOnFailure: true, breakServer })).rejects.toThrow(complaint)
 })

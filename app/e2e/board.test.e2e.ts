@@ -92,6 +92,23 @@ test('with 40 orders, the first screen tells who owes what and what to print', a
     await expect(rows).toHaveCount(13)
   })
 
+  await test.step('the money of a cancelled order is refunded or kept, and the focus stays on the order', async () => {
+    await page.getByLabel('Show').selectOption('toRefund')
+    const rows = page.getByRole('list', { name: 'Orders' }).getByRole('link')
+    await expect(rows).toContainText(['CancelledTo refund', 'CancelledTo refund'])
+    await rows.first().click()
+    const desk = new OrderDesk(page)
+    for (const [step, figures] of [
+      ['Keep what was paid', /^Pro-forma total€1,210.00€50.00 kept/],
+      ['Stop keeping the payment', /^Pro-forma total€1,210.00€50.00 to refund/],
+      ['Record a refund', /^Pro-forma total€1,210.00Event/],
+    ] as const) {
+      await desk.opens(step)
+      await desk.confirms()
+      await expect(page.locator(':focus')).toHaveText(figures)
+    }
+  })
+
   await test.step('a small phone shows all the sums, and opens one group at a time', async () => {
     await page.setViewportSize({ width: 320, height: 640 })
     await unlockPanel(page, '/de/statistiken/board')

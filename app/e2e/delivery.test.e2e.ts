@@ -58,7 +58,7 @@ test('the owner sees the venue, its VAT and a name that the PDF would spoil', as
   await desk.confirms()
   await desk.opens('Prepare the pro-forma')
   await expect(desk.dialog.getByText('900 cups')).toBeVisible()
-  await expect(desk.dialog.getByText('as empty boxes')).toContainText('样品公司')
+  await expect(desk.dialog.getByText('The PDF may show')).toContainText('样品公司')
   await expect(desk.dialog.getByLabel('VAT rate (%)')).toHaveValue('22')
   await expect(desk.dialog.getByText('BG800000008 was not checked')).toBeVisible()
 })

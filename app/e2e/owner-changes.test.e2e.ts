@@ -65,6 +65,7 @@ test('an order that changes at every step is billed, approved and shipped as one
     for (const step of ['Record a payment', 'Mark as shipped']) {
       await desk.opens(step)
       await desk.confirms()
+      await expect(page.locator(':focus')).toHaveText(/^Pro-forma total.*Paid in full/)
     }
   })
 

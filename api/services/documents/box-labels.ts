@@ -13,7 +13,7 @@ import { cupOf, type FilmPlan, outlinesPathsOf, planFilm } from '../films/film-p
 import { translatorFor } from '../translator.ts'
 import type { LabelledLine, Labels } from './drawing/labels.ts'
 import { runDrawingJob } from './drawing-process.ts'
-import { type PackedLine, shippedLinesOf } from './packed-lines.ts'
+import { artworkOf, type PackedLine, shippedLinesOf } from './packed-lines.ts'
 import { recipientOf } from './wording.ts'
 
 /** What one box holds. Holders are the whole row's, so only the delivery note counts them. */
@@ -21,7 +21,10 @@ function contentsOf({ number, row, description }: PackedLine, i18n: I18n): Pick<
   const line = i18n._(msg`Line ${number}`)
   if (!row) return { title: line, details: [description] }
   const { name, units, cup } = describeLine({ ...row, quantity: 1, holder: 'none' }, row.product, i18n)
-  return { title: `${line} · ${name}`, details: [units, ...(cup?.labelled ?? []), cup?.artwork ?? ''].filter(Boolean) }
+  return {
+    title: `${line} · ${name}`,
+    details: [units, ...(cup?.labelled ?? []), artworkOf(row, i18n) ?? ''].filter(Boolean),
+  }
 }
 
 /** A cup that has no film is drawn blank. */

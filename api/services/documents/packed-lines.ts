@@ -1,4 +1,5 @@
 import type { I18n } from '@lingui/core'
+import { msg } from '@lingui/core/macro'
 import { boxesOf, type Goods } from '#domain/billing/goods.ts'
 import { unprintable } from '#domain/billing/printable.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
@@ -17,12 +18,19 @@ export interface PackedLine {
   row?: OrderRow
 }
 
+/** A design whose name cannot be printed whole is told by its number, as on its film. */
+export function artworkOf(row: OrderRow, i18n: I18n): string | undefined {
+  const { designId, designName: name = '' } = row
+  const isSpoilt = designId && unprintable([name]).length > 0
+  return isSpoilt ? i18n._(msg`Design ${designId}: ${name}`) : describeLine(row, row.product, i18n).cup?.artwork
+}
+
 export function packedLinesOf({ items, charges }: Pick<Goods, 'items' | 'charges'>, i18n: I18n): PackedLine[] {
   const rows = items.map((row) => {
-    const { description, units, cup } = describeLine(row, row.product, i18n)
+    const { description, units } = describeLine(row, row.product, i18n)
     return {
       row,
-      description: [`${description} · ${units}`, cup?.artwork].filter(Boolean).join('\n'),
+      description: [`${description} · ${units}`, artworkOf(row, i18n)].filter(Boolean).join('\n'),
       boxes: row.quantity,
     }
   })

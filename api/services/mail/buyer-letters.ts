@@ -158,6 +158,8 @@ export function stepLetter(
     },
     ...(remark && {
       payment_removed: { heading: msg`We have corrected your payments`, paragraphs: [remark], showsPayments: true },
+      money_kept: { heading: msg`A message about your order`, paragraphs: [remark] },
+      keeping_undone: { heading: msg`A message about your order`, paragraphs: [remark] },
     }),
     paid: {
       heading: msg`We have your payment`,

@@ -8,7 +8,7 @@ import type { Basics } from '../services.ts'
 import { advance } from './advance.ts'
 import { newTrackingToken } from './new-order.ts'
 import { attemptOf, reviseOnce } from './once.ts'
-import { paymentsAfter, paymentsWithout } from './payments.ts'
+import { keptCentsAfter, paymentsAfter, paymentsWithout, withPayments } from './payments.ts'
 
 function vouchedFor(stores: Stores, order: StoredOrder): Approval[] {
   const at = new Date().toISOString()
@@ -21,8 +21,10 @@ function changesOf(stores: Stores, order: StoredOrder, request: OwnerStep): Part
   if (request.step === 'mockup_waived' || request.step === 'designs_approved')
     return { approvals: vouchedFor(stores, order) }
   if ('carrierUrl' in request) return { carrierUrl: request.carrierUrl || undefined }
-  if ('payment' in request) return { payments: paymentsAfter(order, request) }
-  if (request.step === 'payment_removed') return { payments: paymentsWithout(order, request.paymentId) }
+  if ('payment' in request) return withPayments(order, paymentsAfter(order, request))
+  if (request.step === 'payment_removed') return withPayments(order, paymentsWithout(order, request.paymentId))
+  if (request.step === 'money_kept' || request.step === 'keeping_undone')
+    return { keptCents: keptCentsAfter(order, request.step === 'money_kept') }
   return request.step === 'link_revoked' ? { trackingToken: newTrackingToken() } : {}
 }
 

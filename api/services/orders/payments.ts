@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import { billedCentsOf, paidCentsOf } from '#domain/billing/payments.ts'
-import type { PaymentRecord } from '#domain/order/paperwork.ts'
+import { billedCentsOf, paidCentsOf, refundableCentsOf } from '#domain/billing/payments.ts'
+import type { Paperwork, PaymentRecord } from '#domain/order/paperwork.ts'
 import { MOST_PAYMENTS, type PaymentStep, paymentStepSchema } from '#domain/order/payment-steps.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { ApiError, notFound } from '../../errors.ts'
@@ -23,4 +23,14 @@ export function paymentsWithout({ payments = [] }: StoredOrder, id: string): Pay
     throw new ApiError(422, 'refund_remains', 'More would be refunded than was paid. Remove the refund first.')
   }
   return left.length > 0 ? left : undefined
+}
+
+/** Money that has gone is no longer kept, and money that comes later is not kept unasked. */
+export function withPayments({ keptCents = 0 }: StoredOrder, payments: Paperwork['payments']): Paperwork {
+  return { payments, keptCents: Math.min(keptCents, paidCentsOf({ payments })) || undefined }
+}
+
+export function keptCentsAfter(order: StoredOrder, isKept: boolean): number | undefined {
+  if (isKept ? refundableCentsOf(order) : order.keptCents) return isKept ? paidCentsOf(order) : undefined
+  throw new ApiError(409, 'wrong_state', isKept ? 'Nothing is left to keep.' : 'Nothing is kept.')
 }

@@ -75,11 +75,12 @@ const erasedCharge = (charge: Charge): Charge => ({
 const isInTheAccounts = (order: StoredOrder): boolean => order.payments !== undefined || order.state === 'shipped'
 
 function keptPaperwork(order: StoredOrder): Paperwork {
-  const { proformas, payments } = order
+  const { proformas, payments, keptCents } = order
   return {
     // The one exception: an issued pro-forma stays whole, as it was printed.
     proformas: isInTheAccounts(order) ? proformas : undefined,
     payments: payments?.map((payment) => kept(payment, 'id', 'amountCents', 'paidOn', 'billedCents')),
+    keptCents,
   }
 }
 

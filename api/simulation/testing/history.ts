@@ -81,6 +81,14 @@ const step = (kind: keyof typeof STEPS, weight: number, fields = {}) => ({
   arbitrary: record({ kind: fc.constant(kind), ...fields }),
 })
 
+const MONEY_STEPS = [
+  step('pay', 5, { cents: orNone(cents) }),
+  step('refund', 4, { cents }),
+  step('removeLastRecord', 1),
+  step('keep', 2),
+  step('undoKeeping', 1),
+]
+
 const anyStep = fc.oneof(
   step('moveOn', 40),
   step('edit', 12, { changes: some(anyChange, 1) }),
@@ -102,9 +110,7 @@ const anyStep = fc.oneof(
   step('vouch', 3),
   step('start', 4),
   step('ship', 5),
-  step('pay', 5, { cents: orNone(cents) }),
-  step('refund', 4, { cents }),
-  step('removeLastRecord', 1),
+  ...MONEY_STEPS,
   step('remind', 3),
   step('resendReceipt', 4),
   step('cancel', 1),
@@ -116,12 +122,16 @@ const anyStep = fc.oneof(
 const steps = (maxLength: number) => fc.array(anyStep, { maxLength, size: 'max' })
 const just = (kind: keyof typeof STEPS, fields = {}) => fc.tuple(step(kind, 1, fields).arbitrary)
 const restore = [just('restore', { isDiskLost: fc.boolean() }), steps(5), just('resendAnswers')]
+const keep = [just('pay', { cents }), just('cancel'), just('keep')]
+const moneySteps = fc.array(fc.oneof(...MONEY_STEPS), { maxLength: 5, size: 'max' })
 const inTurn = (...parts: ReturnType<typeof steps>[]) => fc.tuple(...parts).map((each) => each.flat())
 
 export const anyHistory = record({
   cart,
   steps: fc.oneof(
     { weight: 27, arbitrary: steps(16) },
+    { weight: 2, arbitrary: inTurn(steps(3), ...keep, moneySteps) },
+    { weight: 1, arbitrary: inTurn(steps(3), ...keep, just('backUp'), moneySteps, ...restore) },
     { weight: 2, arbitrary: inTurn(steps(4), just('backUp'), steps(8), ...restore, steps(3)) },
     { weight: 1, arbitrary: inTurn(steps(4), just('backUp'), steps(6), ...restore, ...restore) },
   ),

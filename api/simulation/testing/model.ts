@@ -48,6 +48,7 @@ export class Model {
   private hasForgotten = false
   /** As it stood after each payment and refund. */
   accounts: Account[] = []
+  keptCents = 0
   isReminded = false
   /** The buyer has written, and waits for an answer. */
   isAsked = false
@@ -117,11 +118,20 @@ export class Model {
 
   get balanceCents(): number | null {
     if (!this.proforma) return null
-    return (this.phase === 'cancelled' ? 0 : this.proforma.totalCents - this.creditCents) - this.paidCents
+    return (this.phase === 'cancelled' ? this.keptCents : this.proforma.totalCents - this.creditCents) - this.paidCents
   }
 
   get owedCents(): number {
     return Math.max(0, this.balanceCents ?? 0)
+  }
+
+  get refundCents(): number {
+    return this.phase === 'cancelled' ? this.paidCents - this.keptCents : Math.max(0, -(this.balanceCents ?? 0))
+  }
+
+  removeLastRecord(): void {
+    this.accounts.pop()
+    this.keptCents = Math.min(this.keptCents, this.paidCents)
   }
 
   pay(cents: number): void {
@@ -135,6 +145,7 @@ export class Model {
       creditCents: this.creditCents + beyondOverpayment,
       creditedOn: this.proforma?.totalCents ?? 0,
     })
+    this.keptCents = Math.min(this.keptCents, this.paidCents)
   }
 
   // Prints and approvals

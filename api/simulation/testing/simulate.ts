@@ -31,6 +31,7 @@ async function live({ cart, steps, isErased }: History, world: World): Promise<v
   if (model.isUnderWay) await STEPS.cancel(world)
   if (model.isAsked) await STEPS.dismiss(world)
   if (model.owedCents > 0) await STEPS.pay(world, {})
+  if (model.refundCents > 0) await STEPS.refund(world, { cents: model.refundCents })
   if (steps.some(({ kind }) => kind === 'measure')) await STEPS.measure(world, { productIds: [BC35, BC55], cup: null })
   await world.waitForMail()
   if (isErased) await erase(world)

@@ -103,6 +103,7 @@ export async function erase(world: World): Promise<void> {
   await assertLinksEnded(world)
   await world.reload()
   assert.equal(world.order.payment?.amountCents ?? 0, model.paidCents, 'the erasure changes what was paid')
+  assert.equal(world.order.keptCents ?? 0, model.keptCents, 'the erasure changes what is kept')
   const { folder } = shop.server.services.stores
   for (const name of await liveFiles(folder)) {
     assert(
@@ -262,10 +263,20 @@ export const STEPS = {
   refund: (world: World, { cents }: { cents: number }) =>
     record(world, 'refunded', cents, cents <= world.model.paidCents, () => world.model.refund(cents)),
 
+  keep: (world: World) =>
+    takeStep(world, 'money_kept', world.model.phase === 'cancelled' && world.model.refundCents > 0, () => {
+      world.model.keptCents = world.model.paidCents
+    }),
+
+  undoKeeping: (world: World) =>
+    takeStep(world, 'keeping_undone', world.model.keptCents > 0, () => {
+      world.model.keptCents = 0
+    }),
+
   async removeLastRecord(world: World) {
     const paymentId = world.order.payments?.at(-1)?.id
     const step = { step: 'payment_removed', paymentId }
-    if (paymentId) await world.attempt(true, 'POST steps', step, () => world.model.accounts.pop())
+    if (paymentId) await world.attempt(true, 'POST steps', step, () => world.model.removeLastRecord())
   },
 
   /** Only once: whether a second is refused depends on the day. */

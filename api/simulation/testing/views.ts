@@ -99,13 +99,18 @@ function assertBuyersPage({ model, order }: World, page: TrackedOrder): void {
 
 /** No other order is open, so the whole board is this one's. */
 function assertBoard({ model }: World, { groups, printing }: Board, { nextStep }: TrackedOrder): void {
-  const { unpaid, toRefund: _ofEarlierOrdersToo, ...stages } = groups
+  const { unpaid, toRefund, ...stages } = groups
   const card = [nextStep, model.proforma?.totalCents ?? totalOf(model.goods, billedCentsOf), model.balanceCents]
   const cardsIn = (columns: Board['groups']['unpaid'][]) =>
     columns.flatMap(({ orders }) => orders.map((card) => [card.nextStep, card.totalCents, card.balanceCents]))
   same('the board has the cards', cardsIn(Object.values(stages)), model.isUnderWay || model.isAsked ? [card] : [])
   same('the board has the unpaid', cardsIn([unpaid]), model.owedCents > 0 ? [card] : [])
   same('the board has the debts', unpaid.sumCents, model.owedCents)
+  same(
+    'the board has to refund',
+    [toRefund.count, toRefund.sumCents],
+    [model.refundCents > 0 ? 1 : 0, model.refundCents],
+  )
   const runOf = (run: Pick<Row, 'productId' | 'cupColor' | 'inkColor'>) => [run.productId, run.cupColor, run.inkColor]
   same(
     'the board has the printing',
@@ -186,6 +191,10 @@ async function assertWorkbook({ model, order }: World): Promise<void> {
     orders('Total sin IVA (€)', 'Total de la proforma (€)', 'Pagado (€)', 'Saldo (€)'),
     [[totalOf(goods, billedCentsOf), proforma?.totalCents, paidCents, balanceCents].map(euros)],
   )
+  if (model.phase === 'cancelled') {
+    const held = orders('Presupuestado (€)', 'Anticipado o a devolver (€)')
+    same('the workbook has as kept and to refund', held, [[model.keptCents, model.refundCents].map(euros)])
+  }
   same('the workbook has the lines', lines('Cajas', 'Tinta', 'N.º de portavasos', 'Diseño', 'Importe (€)'), [
     ...goods.rows.map((row) => {
       const ink = isCup(row) ? row.inkColor : null

@@ -122,6 +122,9 @@ export const INBOX_ENDPOINTS = {
       '`payment_added` and `refunded` each add one record, up to 50, which the history calls `paid` and `refunded`.',
       'The amount is above zero, and the day is neither in the future nor over a year before the order. No more can',
       'be refunded than was paid, so `payment_removed` may get 422 `refund_remains`.',
+      '',
+      '`money_kept` sets a cancelled order’s `keptCents` to all that is paid, which is then not to refund.',
+      '`keeping_undone` takes that back. Each gets 409 `wrong_state` where it would change nothing.',
     ],
     isKeyed: true,
     body: ownerStepSchema,
@@ -175,7 +178,7 @@ export const INBOX_ENDPOINTS = {
     summary: 'What a pro-forma would say',
     description: [
       '`missing` lists what is unset, and `vatRate` is null where the owner must choose. `unprintable` lists the',
-      'texts that the PDF may spoil, and `afresh` what a change of the order has touched since the last pro-forma.',
+      'texts in which the PDF may put `[?]`, and `afresh` what a change of the order has touched since the last pro-forma.',
     ],
     query: draftQuerySchema,
     answer: proformaDraftSchema,

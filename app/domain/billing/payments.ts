@@ -1,10 +1,13 @@
 import type { OrderState } from '../order/order-states.ts'
 import type { Payment, PaymentRecord } from '../order/paperwork.ts'
+import type { StoredOrder } from '../order/records.ts'
+import { withKitsCents } from '../pricing/pricing.ts'
 
 /** The parts of an order that its account is worked out from. */
 export interface Billable {
   proformas?: { figures: { totalCents: number } }[] | undefined
   payments?: Omit<PaymentRecord, 'id'>[] | undefined
+  keptCents?: number | undefined
   state: OrderState
 }
 
@@ -12,6 +15,10 @@ export interface Billable {
 export function billedCentsOf({ proformas }: Pick<Billable, 'proformas'>): number | null {
   return proformas?.at(-1)?.figures.totalCents ?? null
 }
+
+/** What an order comes to: its latest pro-forma's total, or until then its own, before VAT and shipping. */
+export const worthCentsOf = (order: StoredOrder): number =>
+  billedCentsOf(order) ?? withKitsCents(order.totalCents, order.items)
 
 /** The payments less the refunds. */
 export function paidCentsOf({ payments = [] }: Pick<Billable, 'payments'>): number {
@@ -36,11 +43,11 @@ export function creditCentsOf(billedCents: number, payments: Billable['payments'
   return creditAt(billedCents)
 }
 
-/** What the buyer pays in all: the latest pro-forma's total less any credit, and nothing for a cancelled order. */
+/** What the buyer pays in all: the latest pro-forma's total less any credit, or what is kept of a cancelled order. */
 export function chargedCentsOf(order: Billable): number | null {
   const billedCents = billedCentsOf(order)
   if (billedCents === null) return null
-  return order.state === 'cancelled' ? 0 : billedCents - creditCentsOf(billedCents, order.payments)
+  return order.state === 'cancelled' ? (order.keptCents ?? 0) : billedCents - creditCentsOf(billedCents, order.payments)
 }
 
 /** Below zero where too much was paid. Null with no pro-forma. */
@@ -72,8 +79,8 @@ export function accountOf(billedCents: number | null, payments: Billable['paymen
   return { standing: dueCents > 0 ? 'due' : 'overpaid', cents: Math.abs(dueCents) }
 }
 
-/** What was paid beyond the pro-forma, or for an order that is cancelled. */
+/** What was paid beyond the pro-forma, or for an order that is cancelled and is not kept. */
 export function refundableCentsOf(order: Billable): number {
   const { standing, cents } = accountOf(billedCentsOf(order), order.payments, order.state)
-  return standing === 'overpaid' || order.state === 'cancelled' ? cents : 0
+  return standing === 'overpaid' || order.state === 'cancelled' ? cents - (order.keptCents ?? 0) : 0
 }

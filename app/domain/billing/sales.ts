@@ -11,16 +11,16 @@ export const TAKINGS = ['quotedCents', 'collectedCents', 'outstandingCents'] as 
 const takingsSchema = v.object(v.entriesFromList(TAKINGS, whole))
 export type Takings = v.InferOutput<typeof takingsSchema>
 
-/** What one order adds to the sales, VAT included. A cancelled one adds only the money that is still held. */
+/** What one order adds to the sales, VAT included. A cancelled one has sold only what the owner keeps. */
 export function takingsOf(order: Billable): Takings {
   return {
-    quotedCents: chargedCentsOf(order) ?? 0,
+    quotedCents: chargedCentsOf(order) ?? order.keptCents ?? 0,
     collectedCents: paidCentsOf(order),
     outstandingCents: owedCentsOf(order),
   }
 }
 
-/** Money that no pro-forma asks for: paid ahead of one, paid over it, or held for a cancelled order. */
+/** Money that no pro-forma asks for: paid ahead of one, paid over it, or to refund for a cancelled order. */
 export function excessCentsOf({ quotedCents, collectedCents, outstandingCents }: Takings): number {
   return collectedCents + outstandingCents - quotedCents
 }

@@ -37,7 +37,7 @@ const cardSchema = v.object({
   /** The latest pro-forma's total. With none, the order's own, which has no VAT or shipping. */
   totalCents: whole,
   balanceCents: v.nullable(whole),
-  /** What was paid beyond the pro-forma, or for an order that is cancelled. */
+  /** What was paid beyond the pro-forma, or for an order that is cancelled and is not kept. */
   refundCents: whole,
   /** Null without an event date. */
   printBy: v.nullable(text),

@@ -50,6 +50,9 @@ const STEPS = {
   paid: staying(...ORDER_STATES),
   refunded: staying(...ORDER_STATES),
   payment_removed: staying(...ORDER_STATES),
+  /** What is left of the payments will not be refunded. */
+  money_kept: staying('cancelled'),
+  keeping_undone: staying('cancelled'),
   details_corrected: staying(...ORDER_STATES),
   link_revoked: staying(...ORDER_STATES),
   erased: staying(...ORDER_STATES),
@@ -87,7 +90,8 @@ export function canTake(state: OrderState, step: OrderStep): boolean {
 }
 
 /** The accounts go on after an order's personal data is erased. */
-export const isMoneyStep = (step: OrderStep): boolean => ['paid', 'refunded', 'payment_removed'].includes(step)
+export const isMoneyStep = (step: OrderStep): boolean =>
+  ['paid', 'refunded', 'payment_removed', 'money_kept', 'keeping_undone'].includes(step)
 
 export const isApprovedState = (state: OrderState): boolean => ['approved', 'in_production', 'shipped'].includes(state)
 

@@ -47,6 +47,8 @@ export const ownerStepSchema = v.variant('step', [
       'designs_approved',
       'in_production',
       'cancelled',
+      'money_kept',
+      'keeping_undone',
       'link_revoked',
     ]),
     comment: optionalParagraph,

@@ -149,6 +149,8 @@ export const paperworkSchema = v.object({
   answers: v.optional(v.array(v.object({ ...mockupAnswerSchema.entries, key: text }))),
   /** In the order in which they were recorded. */
   payments: v.optional(v.array(paymentRecordSchema)),
+  /** What the owner keeps of a cancelled order's payments. Never more than they come to. */
+  keptCents: v.optional(whole),
   /** Where the carrier shows the shipment. */
   carrierUrl: v.optional(text),
   erasedAt: v.optional(moment),

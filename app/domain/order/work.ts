@@ -1,6 +1,5 @@
-import { balanceCentsOf, billedCentsOf, refundableCentsOf } from '../billing/payments.ts'
+import { balanceCentsOf, refundableCentsOf, worthCentsOf } from '../billing/payments.ts'
 import { addDays, shopDay } from '../days.ts'
-import { withKitsCents } from '../pricing/pricing.ts'
 import type { NextStep, Run, Stage } from './board.ts'
 import { APPROVAL_MARGIN_DAYS, deadlinesOf, REPLY_DAYS } from './delivery-estimate.ts'
 import type { StoredOrder } from './records.ts'
@@ -61,7 +60,7 @@ export function workOf(order: StoredOrder): Work | undefined {
     stage,
     nextStep,
     riskFrom: riskFromOf(order, stage),
-    totalCents: billedCentsOf(order) ?? withKitsCents(order.totalCents, order.items),
+    totalCents: worthCentsOf(order),
     balanceCents: balanceCentsOf(order),
     refundCents,
     express: order.express,

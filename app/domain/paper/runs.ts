@@ -11,6 +11,7 @@ export interface Run {
 }
 
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u
 const bidi = bidiFactory()
 
 const fontOf = (letter: string, fonts: Font[]): Font | undefined =>
@@ -19,10 +20,9 @@ const fontOf = (letter: string, fonts: Font[]): Font | undefined =>
 function brandRuns(line: string, fonts: Font[]): Run[] {
   const runs: Run[] = []
   for (const letter of line) {
-    const own = fontOf(letter, fonts)
-    const [text, font, last] = [own ? letter : '?', own ?? (fonts[0] as Font), runs.at(-1)]
-    if (last?.font === font) last.text += text
-    else runs.push({ text, font })
+    const [font, last] = [fontOf(letter, fonts) as Font, runs.at(-1)]
+    if (last?.font === font) last.text += letter
+    else runs.push({ text: letter, font })
   }
   return runs
 }
@@ -48,11 +48,23 @@ function twoWayRuns(line: string, font: Font, direction: 'ltr' | 'rtl'): Run[] {
   })
 }
 
-/** How any piece of this paragraph is set: in the shop's type if that has all its letters, or else all in the fallback. */
+/** A paragraph is set in the shop's type if that has all its letters, or else all in the fallback. */
+const fallbackFor = (paragraph: string, faces: Faces, weight: Weight): Font | undefined =>
+  [...paragraph].every((letter) => fontOf(letter, faces.brand[weight])) ? undefined : faces.fallback(weight)
+
+/** With one "[?]" for each stretch of letters that the fonts lack, which would print as empty boxes. */
+export function markMissing(paragraph: string, faces: Faces, weight: Weight): string {
+  const fallback = fallbackFor(paragraph, faces, weight)
+  const fonts = fallback ? [fallback] : faces.brand[weight]
+  return paragraph
+    .replace(/[^ -~]/gu, (letter) => (fontOf(letter, fonts) ? letter : INVISIBLE.test(letter) ? '' : '[?]'))
+    .replace(/(\[\?\])+/g, '[?]')
+}
+
+/** How any piece of this paragraph is set, once its missing letters are marked. */
 export function runsIn(paragraph: string, faces: Faces, weight: Weight): (piece: string) => Run[] {
-  const brand = faces.brand[weight]
-  const font = [...paragraph].every((letter) => fontOf(letter, brand)) ? undefined : faces.fallback(weight)
-  if (!font) return (piece) => brandRuns(piece, brand)
+  const font = fallbackFor(paragraph, faces, weight)
+  if (!font) return (piece) => brandRuns(piece, faces.brand[weight])
   if (!RIGHT_TO_LEFT.test(paragraph)) return (text) => [{ text, font }]
   const direction = bidi.getEmbeddingLevels(paragraph).paragraphs[0]?.level ? 'rtl' : 'ltr'
   return (piece) => twoWayRuns(piece, font, direction)

@@ -1,6 +1,6 @@
 import { COLORS } from './paper.ts'
 import { MARGIN, makeRoom, type Pdf, textWidthOf } from './pdf.ts'
-import { type Run, runsIn } from './runs.ts'
+import { markMissing, type Run, runsIn } from './runs.ts'
 
 const STYLES = {
   brand: ['bold', 23, COLORS.brand],
@@ -67,6 +67,7 @@ function wrap(paragraph: string, width: number, measure: (piece: string) => numb
 function linesOf(pdf: Pdf, text: string, style: Style, width: number): Run[][] {
   return tidy(text)
     .split('\n')
+    .map((paragraph) => markMissing(paragraph, pdf.faces, STYLES[style][0]))
     .flatMap((paragraph) => {
       const runsOf = runsIn(paragraph, pdf.faces, STYLES[style][0])
       return wrap(paragraph, width, (piece) => widthOf(pdf, runsOf(piece), style)).map(runsOf)

@@ -39,6 +39,8 @@ function titleOf({ step, version = 1, by }: HistoryEntry, isUnmailed = false): M
     paid: msg`Payment received`,
     refunded: msg`Refund made`,
     payment_removed: msg`Payment record removed`,
+    money_kept: msg`Payment kept by Bullcup`,
+    keeping_undone: msg`Payment no longer kept`,
     details_corrected: msg`Contact details corrected`,
     link_revoked: msg`Private link replaced`,
     erased: msg`Personal data erased`,

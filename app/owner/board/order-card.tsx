@@ -50,12 +50,13 @@ function Deadline({ order: { state, printBy, shipBy, isAtRisk } }: { order: Boar
   )
 }
 
-function Balance({ cents }: { cents: number | null }): ReactNode {
+function Balance({ order: { balanceCents: cents, refundCents, state } }: { order: BoardCard }): ReactNode {
   const { t } = useLingui()
-  const amount = useFormats().money(Math.abs(cents ?? 0))
+  const amount = useFormats().money(refundCents || (cents ?? 0))
+  if (refundCents > 0) return <span>{t`${amount} to refund`}</span>
+  if (state === 'cancelled') return <span>{t`Cancelled`}</span>
   if (cents === null) return <span>{t`Before VAT`}</span>
-  if (cents === 0) return <span>{t`Paid`}</span>
-  return <span>{cents > 0 ? t`Owes ${amount}` : t`Overpaid by ${amount}`}</span>
+  return <span>{cents > 0 ? t`Owes ${amount}` : t`Paid`}</span>
 }
 
 interface CardProps {
@@ -99,7 +100,7 @@ export function OrderCard({ order }: { order: BoardCard }): ReactNode {
         )}
         <p className={details}>
           <Deadline order={order} />
-          <Balance cents={order.balanceCents} />
+          <Balance order={order} />
         </p>
       </CardLink>
       {nextStep === 'await_approval' && <Remind order={order} />}

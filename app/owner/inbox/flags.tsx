@@ -1,6 +1,7 @@
 import { useLingui } from '@lingui/react/macro'
 import { Flag, MailWarning, MessageCircle, Zap } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { refundableCentsOf } from '#domain/billing/payments.ts'
 import { unansweredOf } from '#domain/order/conversation.ts'
 import type { InboxOrder } from '#domain/order/inbox.ts'
 import { OrderStateBadge } from '#order/progress/state-badge.tsx'
@@ -31,6 +32,7 @@ export function Flags({ item }: { item: Item }): ReactNode {
           <MessageCircle size={13} /> {t`Unanswered`}
         </Badge>
       )}
+      {isOrder(item) && refundableCentsOf(item) > 0 && <Badge tone="waiting">{t`To refund`}</Badge>}
       {isOrder(item) && item.express && (
         <Badge tone="waiting">
           <Zap size={13} /> {t`Express`}

@@ -2,9 +2,8 @@ import { useLingui } from '@lingui/react/macro'
 import { CalendarDays } from 'lucide-react'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { Link, useParams } from 'react-router-dom'
-import { billedCentsOf } from '#domain/billing/payments.ts'
+import { worthCentsOf } from '#domain/billing/payments.ts'
 import { countedAt } from '#domain/order/counted-at.ts'
-import { withKitsCents } from '#domain/pricing/pricing.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { css, cx } from '#styled/css'
 import { row, stack } from '#ui/layout.ts'
@@ -65,9 +64,7 @@ export function ItemRow({ item }: { item: Item }): ReactNode {
           {!item.isRead && <span role="img" aria-label={t`Unread`} className={dot} />}
           <span className={css({ flex: 1, truncate: true })}>{senderOf(item) || t`Erased`}</span>
           {isOrder(item) && (
-            <span className={css({ fontVariantNumeric: 'tabular-nums' })}>
-              {money(billedCentsOf(item) ?? withKitsCents(item.totalCents, item.items))}
-            </span>
+            <span className={css({ fontVariantNumeric: 'tabular-nums' })}>{money(worthCentsOf(item))}</span>
           )}
         </p>
         <p className={cx(small, row({ spread: true, gap: 1 }))}>

@@ -1,13 +1,14 @@
 import { useLingui } from '@lingui/react/macro'
 import type { ReactNode } from 'react'
-import { accountOf, billedCentsOf } from '#domain/billing/payments.ts'
+import { accountOf, billedCentsOf, refundableCentsOf, worthCentsOf } from '#domain/billing/payments.ts'
 import { deadlinesOf } from '#domain/order/delivery-estimate.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
-import { withKitsCents } from '#domain/pricing/pricing.ts'
 import { useFormats } from '#i18n/use-language.ts'
 import { css } from '#styled/css'
 import { Badge } from '#ui/badge.tsx'
 import { useShortDay } from '../board/use-short-day.ts'
+
+export const FIGURES_ID = 'key-figures'
 
 const figures = css({ display: 'grid', gridTemplateColumns: 'auto auto', columnGap: '4' })
 const small = css({ fontSize: 'xs', color: 'muted' })
@@ -16,12 +17,14 @@ const figure = css({ fontSize: { base: 'lg', lg: 'xl' }, fontWeight: 720, lineHe
 function PaymentBadge({ order }: { order: StoredOrder }): ReactNode {
   const { t } = useLingui()
   const { standing, cents } = accountOf(billedCentsOf(order), order.payments, order.state)
-  const amount = useFormats().money(cents)
+  const refundCents = refundableCentsOf(order)
+  const amount = useFormats().money(refundCents || cents)
   if (standing === 'settled') return <Badge tone="success">{t`Paid in full`}</Badge>
   if (standing === 'due')
     return <Badge tone="waiting">{order.payments?.length ? t`${amount} to pay` : t`Nothing paid yet`}</Badge>
   if (standing === 'overpaid') return <Badge tone="waiting">{t`${amount} overpaid`}</Badge>
-  return cents > 0 && <Badge>{t`${amount} paid`}</Badge>
+  if (refundCents > 0) return <Badge tone="waiting">{t`${amount} to refund`}</Badge>
+  return cents > 0 && <Badge>{order.keptCents ? t`${amount} kept` : t`${amount} paid`}</Badge>
 }
 
 function Deadline({ order: { eventDate, state } }: { order: StoredOrder }): ReactNode {
@@ -37,12 +40,11 @@ function Deadline({ order: { eventDate, state } }: { order: StoredOrder }): Reac
 export function KeyFigures({ order }: { order: StoredOrder }): ReactNode {
   const { t } = useLingui()
   const { money, date } = useFormats()
-  const billedCents = billedCentsOf(order)
   return (
-    <dl className={figures}>
+    <dl id={FIGURES_ID} tabIndex={-1} className={figures}>
       <div>
-        <dt className={small}>{billedCents === null ? t`Before VAT and shipping` : t`Pro-forma total`}</dt>
-        <dd className={figure}>{money(billedCents ?? withKitsCents(order.totalCents, order.items))}</dd>
+        <dt className={small}>{billedCentsOf(order) === null ? t`Before VAT and shipping` : t`Pro-forma total`}</dt>
+        <dd className={figure}>{money(worthCentsOf(order))}</dd>
         <dd>
           <PaymentBadge order={order} />
         </dd>

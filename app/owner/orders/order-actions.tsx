@@ -26,7 +26,7 @@ import type { Refusal } from './refused-step.tsx'
 import { RemindButton } from './remind-button.tsx'
 import { fetchProformaDraft } from './requests.ts'
 import { type PlainStep, STEP_WORDS, StepDialog } from './step-dialog.tsx'
-import type { ChangeProps } from './use-order-change.ts'
+import { type ChangeProps, FOCUS_RETURN_MS } from './use-order-change.ts'
 
 type Action = PlainStep | 'message' | 'proforma_sent' | 'mockup_sent' | 'paid' | 'refunded'
 
@@ -42,6 +42,8 @@ const ACTIONS: Action[] = [
   'carrier_link_changed',
   'paid',
   'refunded',
+  'money_kept',
+  'keeping_undone',
   'link_revoked',
   'cancelled',
 ]
@@ -61,8 +63,6 @@ const OFFERS: Record<NextStep, { main?: Action; also?: Action }> = {
   ship: { main: 'shipped' },
   await_payment: {},
 }
-
-const FOCUS_RETURN_MS = 100
 
 const REMEDIES: Record<Obstacle, Action[]> = {
   not_answered: ['message'],
@@ -84,6 +84,8 @@ function hasEffect(action: Action, order: StoredOrder): boolean {
   if (action === 'message') return unansweredOf(order).length > 0
   if (action === 'designs_approved') return !isApproved(order)
   if (action === 'approved') return !obstacleTo(order, action)
+  if (action === 'money_kept') return refundableCentsOf(order) > 0
+  if (action === 'keeping_undone') return Boolean(order.keptCents)
   return action !== 'refunded' || paidCentsOf(order) > 0
 }
 
@@ -124,7 +126,6 @@ export function OrderActions({ order }: { order: StoredOrder }): ReactNode {
   function open(action: Action): void {
     if (action === 'message') {
       setOpened(undefined)
-      // A closing dialog first gives the focus back to the button that opened it.
       if (opened) setTimeout(startAnswer, FOCUS_RETURN_MS)
       else startAnswer()
     } else if (action !== 'proforma_sent') setOpened({ action })

@@ -27,6 +27,7 @@ function PaymentWarning({ order, step }: { order: StoredOrder; step: OrderStep }
   if (step === 'cancelled' && paidCents > 0) {
     return <Notice tone="waiting">{t`The buyer has paid ${paid}. If you send it back, record a refund.`}</Notice>
   }
+  if (step === 'money_kept') return <Notice>{t`${paid} stays in the books as received, and is not refunded.`}</Notice>
   if ((step !== 'in_production' && step !== 'shipped') || owedCents === 0) return null
   return (
     <Notice tone="waiting">
@@ -67,6 +68,14 @@ export const STEP_WORDS: Record<PlainStep, { label: MessageDescriptor; effect: M
   cancelled: {
     label: msg`Cancel the order`,
     effect: msg`The buyer is told by e-mail. A cancelled order cannot be reopened.`,
+  },
+  money_kept: {
+    label: msg`Keep what was paid`,
+    effect: msg`For a deposit on work that was done. The buyer sees it on the order's page, and gets an e-mail only if you write a message.`,
+  },
+  keeping_undone: {
+    label: msg`Stop keeping the payment`,
+    effect: msg`The money is to refund again. The buyer sees it on the order's page, and gets an e-mail only if you write a message.`,
   },
   link_revoked: {
     label: msg`Replace the private link`,
@@ -128,7 +137,7 @@ export function StepDialog({ step, refusal, ...props }: Props): ReactNode {
           onChange={setCarrierUrl}
         />
       )}
-      <CommentField value={comment} error={errorAt('comment')} onChange={setComment} />
+      {!order.erasedAt && <CommentField value={comment} error={errorAt('comment')} onChange={setComment} />}
     </FormDialog>
   )
 }

@@ -19,7 +19,7 @@ export function UnprintableNotice({ draft, goods: { items, charges }, remark }: 
   return (
     <Notice role="status" tone="waiting">
       <Trans>
-        The PDF may show these texts as empty boxes. Look at the preview, and write them in Latin letters before you
+        The PDF may show [?] for letters of these texts. Look at the preview, and write them in Latin letters before you
         send it:
       </Trans>
       <ul className={css({ fontWeight: 680, overflowWrap: 'anywhere' })}>

@@ -1,8 +1,20 @@
+import { useEffect } from 'react'
 import { RequestError } from '#data/api/exchange.ts'
 import { newKey } from '#data/new-key.ts'
 import type { StoredOrder } from '#domain/order/records.ts'
 import { useOwnerAction } from '../parts/use-owner-action.ts'
 import { useDialogMemory } from '../typing/use-kept.ts'
+import { FIGURES_ID } from './key-figures.tsx'
+
+/** By then a closing dialog has given the focus back to the button that opened it. */
+export const FOCUS_RETURN_MS = 100
+
+/** A change may take that button away. The figures then tell what came of it. */
+function catchFocus(): void {
+  setTimeout(() => {
+    if (document.activeElement === document.body) document.getElementById(FIGURES_ID)?.focus({ preventScroll: true })
+  }, FOCUS_RETURN_MS)
+}
 
 /** What every dialog that changes an order is given. */
 export interface ChangeProps {
@@ -34,6 +46,7 @@ export function useOrderChange({ order, onClose }: ChangeProps): OrderChange {
     key: newKey(),
   }))
   const { isBusy, run } = useOwnerAction()
+  useEffect(() => catchFocus, [])
   function letGoIfStale(error: unknown): never {
     const code = error instanceof RequestError && error.code
     if (code === 'stale' || code === 'key_reused') setHeld({ key: newKey() })
