@@ -10,6 +10,7 @@ test('a download that breaks off goes on where it stopped', async ({ page, conte
     await route.continue()
   })
   const failed = context.waitForEvent('requestfailed')
+  await page.clock.install()
   await page.goto('/')
   await failed
   await expect
@@ -21,6 +22,7 @@ test('a download that breaks off goes on where it stopped', async ({ page, conte
 
   fetched.length = 0
   breaksAfter = Number.POSITIVE_INFINITY
+  await page.clock.fastForward('00:15')
   await expect(buyer.indicator).toHaveText('Ready for offline use', { timeout: 90_000 })
   expect(fetched.length).toBeGreaterThan(5)
   expect(fetched.filter((url) => before.includes(url))).toEqual([])

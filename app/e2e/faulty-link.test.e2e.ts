@@ -28,11 +28,13 @@ for (const [fault, answer] of Object.entries(FIRST_ANSWERS)) {
     let isFaulty = true
     const met: unknown[] = []
     await context.route(ORDERS, async (route) => (isFaulty ? met.push(await answer(route)) : route.continue()))
+    await page.clock.install()
     await buyer.addsCups()
     await buyer.checksOut()
     await expect.poll(() => met.length).toBeGreaterThan(0)
     await expect(headline(page)).toHaveText(WAITING)
     isFaulty = false
+    await page.clock.fastForward('00:20')
     await expect(confirmed(page)).toBeVisible({ timeout: 120_000 })
     expect(await shop.orders()).toHaveLength(1)
   })

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 import { expectAccessible } from './support/audit.ts'
+import { openUntilHydrated } from './support/first-load.ts'
 import { expect, test } from './support/fixtures.ts'
 import { enterPassword, panelLink, unfold, unlockPanel } from './support/owner.ts'
 import { OrderDesk, postOrder } from './support/workflow.ts'
@@ -85,9 +86,8 @@ test('a locked tab leaves a working one alone, and a note written on two screens
   const status = async () => (await context.request.get('/api/owner/overview')).status()
   await unlockPanel(page, `/stats/orders/${id}`)
   const second = await context.newPage()
-  await second.addInitScript("addEventListener('hydrated', () => document.body.classList.add('hydrated'))")
-  await second.goto(`/stats/orders/${id}`)
-  await expect(second.locator('body.hydrated').getByRole('button', { name: 'Access' })).toBeEnabled()
+  await openUntilHydrated(second, `/stats/orders/${id}`)
+  await expect(second.getByRole('button', { name: 'Access' })).toBeEnabled()
   await context.setOffline(true)
   await expect(second.getByText('The panel needs a connection')).toBeVisible()
   await context.setOffline(false)

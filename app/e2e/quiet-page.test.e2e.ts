@@ -82,6 +82,7 @@ test('a rendered form starts only a few timers', async ({ page, buyer }) => {
 })
 
 test('an untouched tab sends the order that another tab left waiting', async ({ context, buyer, shop }) => {
+  await context.clock.install()
   await buyer.opensShopUntilReadyOffline()
   const other = new Buyer(await context.newPage())
   await context.route('**/api/orders', (route) => route.abort())
@@ -92,5 +93,6 @@ test('an untouched tab sends the order that another tab left waiting', async ({ 
   await other.page.close()
   await expect(buyer.indicator).toContainText('1 waiting')
   await context.unroute('**/api/orders')
+  await context.clock.fastForward('01:00')
   await expect.poll(() => shop.orders(), { timeout: 90_000 }).toHaveLength(1)
 })

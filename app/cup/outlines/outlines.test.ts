@@ -5,7 +5,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
 import { FONTS } from '#domain/design/design.ts'
 import { aspectOf, encodeOutlines, ringsAt } from '#domain/design/outlines.ts'
 import { readOutlines } from '#domain/design/schemas.ts'
-import { findChromium, QUIET_FLAGS } from '../../tooling/find-chromium.mjs'
+import { findHeadlessShell, QUIET_FLAGS } from '../../tooling/find-chromium.mjs'
 import { EXPORTS, readInPage, summaryOf, twoPages } from './testing/exports.ts'
 import { BADGE, bitmapOf, isInkAt, pdfOf, svgOf } from './testing/logos.ts'
 import { serveOutlines } from './testing/serve-outlines.ts'
@@ -19,7 +19,7 @@ const complaints: string[] = []
 
 beforeAll(async () => {
   site = await serveOutlines()
-  browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS })
+  browser = await chromium.launch({ executablePath: findHeadlessShell(), args: QUIET_FLAGS })
   page = await browser.newPage()
   page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()))
   page.on('request', (request) => request.url().includes(site.url) || complaints.push(request.url()))

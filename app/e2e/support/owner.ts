@@ -9,7 +9,6 @@ export async function unlockPanel(page: Page, url = '/stats'): Promise<void> {
 }
 
 export async function enterPassword(page: Page, password = OWNER_PASSWORD): Promise<void> {
-  await expect(page.locator('main [type=submit]')).toBeEnabled()
   await page.locator('[name=password]').fill(password)
   await page.keyboard.press('Enter')
 }

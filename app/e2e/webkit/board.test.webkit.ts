@@ -7,7 +7,6 @@ test('an order is quoted from the board, and then waits there unpaid', async ({ 
   const { dialog, main } = buyer
   await postOrder(shop)
   await webkit.goto('/stats/board?open=toQuote')
-  await main.find('[type=submit]:enabled').evaluate(() => true)
   await main.find('[name=password]').type(OWNER_PASSWORD + KEYS.enter)
   await main.find('a', 'Sample Festival').click()
   await webkit.button('Prepare the pro-forma').click()

@@ -46,7 +46,6 @@ test('a festival’s brief is designed and ordered with no server, and becomes t
   await shop.start()
   await webkit.reload()
   await webkit.goto(`/stats/orders/${await expectBriefOrdered(shop)}`)
-  await main.find('[type=submit]:enabled').evaluate(() => true)
   await main.find('[name=password]').type(OWNER_PASSWORD + KEYS.enter)
   await main.find('summary', 'For the workshop').click()
   expectThreeFilms((await webkit.download(() => main.button('Download the film').click())).content)

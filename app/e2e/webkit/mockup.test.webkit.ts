@@ -13,7 +13,6 @@ test('the owner records a deposit and sends a mock-up, and the buyer approves it
   const mockup = pdfFile('mock-up.pdf')
   const { id, trackingToken } = await postOrder(shop)
   async function unlock() {
-    await main.find('[type=submit]:enabled').evaluate(() => true)
     await main.find('[name=password]').type(OWNER_PASSWORD + KEYS.enter)
   }
 

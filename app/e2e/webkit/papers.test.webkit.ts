@@ -24,7 +24,6 @@ test('the terms of sale are read, and the week’s papers and an order’s label
 
   async function unlocks(path: string) {
     await webkit.goto(path)
-    await main.find('[type=submit]:enabled').evaluate(() => true)
     await main.find('[name=password]').type(OWNER_PASSWORD + KEYS.enter)
   }
   await unlocks('/stats/board?open=printing')

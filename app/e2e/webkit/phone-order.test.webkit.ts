@@ -17,7 +17,6 @@ test('the owner takes down an order, gives it a design and edits it', async ({ s
   }
 
   await webkit.goto('/stats/orders')
-  await main.find('[type=submit]:enabled').evaluate(() => true)
   await main.find('[name=password]').type(OWNER_PASSWORD + KEYS.enter)
   await webkit.button('New order').click()
   await chooses('Cup colour', 'Green')

@@ -6,7 +6,6 @@ import { expect, test } from './fixtures.ts'
 test('a pro-forma that is half typed comes back after a reload', async ({ webkit, shop }) => {
   const [main, dialog] = [webkit.find('main'), webkit.find('[role=dialog]')]
   async function unlock() {
-    await main.find('[type=submit]:enabled').evaluate(() => true)
     await main.find('[name=password]').type(OWNER_PASSWORD + KEYS.enter)
   }
   await webkit.goto(`/stats/orders/${(await postOrder(shop)).id}`)

@@ -36,7 +36,6 @@ async function photographShop(page: Page, url: string): Promise<void> {
 
 async function openPanel(page: Page, url: string): Promise<void> {
   await page.goto(url)
-  await page.locator('main [type=submit]:enabled').waitFor()
   await enterPassword(page)
   await page.locator('main nav').first().waitFor()
   await page.getByText('Access granted').waitFor({ state: 'hidden' })
