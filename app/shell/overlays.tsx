@@ -79,8 +79,8 @@ function usePainted(wanted: Overlay | undefined): Overlay | undefined {
 
 export function Overlays(): ReactNode {
   const wanted = useStore(currentOverlay)
-  // The cart and the checkout are light enough to answer the tap themselves.
-  const opensAtOnce = isFlowLoaded && (wanted?.kind === 'cart' || wanted?.kind === 'checkout')
+  // The cart is light enough to answer the tap itself.
+  const opensAtOnce = isFlowLoaded && wanted?.kind === 'cart'
   // Any other closes at once, and opens after the frame that answers the tap.
   const painted = usePainted(opensAtOnce ? undefined : wanted)
   const overlay = opensAtOnce || painted?.kind === wanted?.kind ? wanted : undefined

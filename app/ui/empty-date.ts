@@ -14,11 +14,12 @@ export const emptyDate = css({
 })
 
 const LETTERS = { day: msg`dd`, month: msg`mm`, year: msg`yyyy` }
+let parts: Intl.DateTimeFormatPart[] | undefined
 
 /** Such as "dd/mm/yyyy", in the order in which this browser takes a date. */
 export function datePattern(i18n: I18n): string {
-  return new Intl.DateTimeFormat()
-    .formatToParts()
+  parts ??= new Intl.DateTimeFormat().formatToParts()
+  return parts
     .map(({ type, value }) => (type in LETTERS ? i18n._(LETTERS[type as keyof typeof LETTERS]) : value))
     .join('')
 }

@@ -51,7 +51,7 @@ export function ActionBar({ replaced, isCopy, keeper, onChange, onDone, ...price
     const copy = { lines: withNewIds([row]) }
     if (isCopy) undoOffer.set({ kind: 'duplicated', productId: product.id, change: await addToCart(copy) })
     else if (replaced) await replaceRow(replaced, row)
-    else return add({ rows: [row] }, title)
+    else return add({ rows: [row], close: onDone }, title)
     return true
   }
 
