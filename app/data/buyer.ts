@@ -39,9 +39,10 @@ export async function findDraft<Fields extends object>(
     readBuyer(device),
   ])
   const [now, rememberedAddress] = [Date.now(), buyer?.email]
-  if (!isPersonal || (pass && stamp?.pass === pass)) return { rememberedAddress, shown: saved, ...stamp }
+  const locked = stamp?.locked && now < stamp.locked.endsAt ? (stamp.locked as LockedDraft<Fields>) : undefined
+  if (!isPersonal || (pass && stamp?.pass === pass)) return { rememberedAddress, shown: saved, ...stamp, locked }
   const left = saved && closeDraft(saved, { writtenAt: stamp?.writtenAt ?? now, now, rememberedAddress })
-  return { rememberedAddress, ...left }
+  return { rememberedAddress, locked, ...left }
 }
 
 /** Fills in the checkout from an earlier order. Someone else's wish to be remembered is not this buyer's. */

@@ -45,6 +45,14 @@ export function addToCart(addition: Addition, device = thisDevice): Promise<Cart
   return device.store.saveOrHold((transaction) => addIn(transaction, addition))
 }
 
+/** Unlike an addition from the shop, it is the same buyer's, and leaves the checkout's draft open. */
+export function addCopy(original: CartItem, copy: Row, device = thisDevice): Promise<CartChange> {
+  const row = { ...copy, id: newKey() }
+  return changeRows(device, (rows) =>
+    rows.toSpliced(rows.findIndex(({ id }) => id === original.id) + 1 || rows.length, 0, row),
+  )
+}
+
 /** What has joined a row since it was opened. */
 function joinedSince(opened: CartItem, row: CartItem): CartItem[] {
   const [id, ...joinedIds] = idsOf(row).filter((other) => !idsOf(opened).includes(other))

@@ -1,4 +1,4 @@
-import { closeDraft } from '#domain/order/closing.ts'
+import { closeDraft, type LockedDraft } from '#domain/order/closing.ts'
 import { thisDevice } from './device.ts'
 import type { Transaction } from './storage/rows.ts'
 import { type Value, valueNamed } from './storage/value.ts'
@@ -7,6 +7,8 @@ import { type Value, valueNamed } from './storage/value.ts'
 export interface DraftStamp {
   pass?: string | undefined
   writtenAt: number
+  /** A closed draft that was typed over. Its address still opens it, for its writer may be the one who typed. */
+  locked?: LockedDraft<object> | undefined
 }
 
 const PREFIX = 'draft/'
@@ -37,7 +39,7 @@ export async function followCart(
 ): Promise<void> {
   if (cart.isEmpty) return endCartDrafts(transaction)
   const stamp = cart.isAddition && (await storedStamp('checkout').read(transaction))
-  if (stamp) storedStamp('checkout').write(transaction, { writtenAt: stamp.writtenAt })
+  if (stamp) storedStamp('checkout').write(transaction, { ...stamp, pass: undefined })
 }
 
 const PERSONAL_FORMS = ['checkout', 'estimate', 'contact', 'quote']
@@ -55,6 +57,8 @@ export async function eraseEndedDrafts(
     if (!fields || !stamp) continue
     const { shown, locked } = closeDraft(fields, { writtenAt: stamp.writtenAt, now, rememberedAddress })
     if (!shown && !locked) writeDraft(transaction, form, undefined)
+    else if (stamp.locked && now >= stamp.locked.endsAt)
+      writeDraft(transaction, form, fields, { ...stamp, locked: undefined })
   }
 }
 

@@ -5,7 +5,7 @@ import { startShop } from '#api/testing/test-shop.ts'
 import { DAY_MS } from '#domain/days.ts'
 import { findDraft, forgetMe, readBuyer } from './buyer.ts'
 import { readCart, setCartCode } from './cart.ts'
-import { changeBoxes, emptyCart, removeRow, undoChange } from './cart-rows.ts'
+import { addCopy, changeBoxes, emptyCart, removeRow, undoChange } from './cart-rows.ts'
 import { listDesigns, saveDesign } from './designs.ts'
 import { readDraft, readDraftStamp, saveDraft } from './drafts.ts'
 import { sendNow } from './outbox/courier.ts'
@@ -35,6 +35,7 @@ test('the checkout’s draft is its writer’s until something is added, and end
   await addToCart(LINE, tab)
   await saveDraft('checkout', { note: 'Gate 3' }, stamp, tab)
   await changeBoxes((await readCart(tab)).lines[0].id, () => 12, tab)
+  await addCopy((await readCart(tab)).lines[0], { ...LINE, quantity: 2 }, tab)
   expect(await draft()).toEqual([{ note: 'Gate 3' }, stamp])
   await addToCart(LINE, tab)
   expect(await draft()).toEqual([{ note: 'Gate 3' }, { writtenAt: 1 }])
@@ -52,6 +53,26 @@ test.each([
   const fields = { remember, email: 'buyer@example.org', replaces: { reference: 'ORD-1' } }
   await saveDraft('checkout', fields, { pass: 'first', writtenAt: Date.now() }, tab)
   expect((await findDraft<typeof fields>('checkout', pass, true, tab)).shown?.replaces.reference).toBe(reference)
+})
+
+test('a closed draft that was typed over still opens, until its day is over', async () => {
+  const tab = openTab({ url: '' })
+  const now = Date.now()
+  const locked = { fields: { note: 'Gate 3' }, address: 'buyer@example.org', endsAt: now + DAY_MS / 2 }
+  await saveDraft('checkout', { name: 'Sam' }, { pass: 'second', writtenAt: now, locked }, tab)
+  expect(await findDraft('checkout', 'second', true, tab)).toMatchObject({ shown: { name: 'Sam' }, locked })
+  await addToCart(LINE, tab)
+  expect(await findDraft('checkout', 'second', true, tab)).toEqual({ shown: {}, locked })
+  tab.clockOffsetMs = DAY_MS * 0.6
+  await tidyUp(tab)
+  expect(await readDraftStamp('checkout', tab)).toEqual({ writtenAt: now })
+})
+
+test('a copy lies next to its row', async () => {
+  const tab = openTab({ url: '' })
+  for (const productId of [1, 2]) await addToCart({ ...LINE, productId }, tab)
+  const { after } = await addCopy((await readCart(tab)).lines[0], { ...LINE, productId: 3 }, tab)
+  expect(after.map(({ productId }) => productId)).toEqual([1, 3, 2])
 })
 
 test.each([{ name: 'Other Buyer' }, { note: 'Gate 3' }])(

@@ -68,9 +68,9 @@ export function useDraft<Values extends object>(name: string, empty: Values, isP
     if (!isRestored || !isChanged || !shown || !writtenAt) return
     // Without the database the typing still lasts as long as the page does.
     drafts()
-      .then(({ saveDraft }) => saveDraft(name, shown, { pass, writtenAt }))
+      .then(({ saveDraft }) => saveDraft(name, shown, { pass, writtenAt, locked }))
       .catch(() => undefined)
-  }, [name, isRestored, isChanged, shown, pass, writtenAt])
+  }, [name, isRestored, isChanged, shown, pass, writtenAt, locked])
 
   useEffect(() => {
     const openedAt = Date.now()

@@ -1,7 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro'
 import { type ReactNode, useState } from 'react'
-import { type CartItem, withNewIds } from '#data/cart.ts'
-import { addToCart, putDesignOnAllCups, replaceRow } from '#data/cart-rows.ts'
+import type { CartItem } from '#data/cart.ts'
+import { addCopy, putDesignOnAllCups, replaceRow } from '#data/cart-rows.ts'
 import { useFailureToast } from '#device/use-failure-toast.ts'
 import { type Design, labelOf } from '#domain/design/design.ts'
 import { productTitle } from '#i18n/labels.ts'
@@ -31,12 +31,13 @@ const action = css({ justifySelf: 'end', gridColumnEnd: '-1' })
 interface Props extends StepProps, PriceProps {
   /** The cart's row that is being changed. */
   replaced: CartItem | undefined
-  isCopy: boolean | undefined
+  /** The row that a copy starts from. */
+  copied: CartItem | undefined
   keeper: DesignKeeper
   onDone(): void
 }
 
-export function ActionBar({ replaced, isCopy, keeper, onChange, onDone, ...priced }: Props): ReactNode {
+export function ActionBar({ replaced, copied, keeper, onChange, onDone, ...priced }: Props): ReactNode {
   const { product, choices } = priced
   const { t } = useLingui()
   const toastFailure = useFailureToast()
@@ -48,8 +49,7 @@ export function ActionBar({ replaced, isCopy, keeper, onChange, onDone, ...price
   const title = t(productTitle(product))
 
   async function keep(row: CompleteChoices): Promise<boolean> {
-    const copy = { lines: withNewIds([row]) }
-    if (isCopy) undoOffer.set({ kind: 'duplicated', productId: product.id, change: await addToCart(copy) })
+    if (copied) undoOffer.set({ kind: 'duplicated', productId: product.id, change: await addCopy(copied, row) })
     else if (replaced) await replaceRow(replaced, row)
     else return add({ rows: [row], close: onDone }, title)
     return true

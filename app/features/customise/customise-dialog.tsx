@@ -53,7 +53,7 @@ export default function CustomiseDialog({ productId, editing, isCopy, onClose }:
   const { design, cupColor, inkColor } = choices
   const { keeper, startAnother } = useKeptDesign(design)
   const isDesigning = part === 'designing'
-  const replaced = isCopy ? undefined : editing
+  const [replaced, copied] = isCopy ? [undefined, editing] : [editing, undefined]
 
   // Another ink can turn a picture's light and dark round. A failure is told when the line is saved.
   useEffect(() => {
@@ -127,7 +127,7 @@ export default function CustomiseDialog({ productId, editing, isCopy, onClose }:
       title={isCopy ? t`A copy of ${model}` : t`Customise ${model}`}
       holdsWork={design !== editing?.design}
       onClose={onClose}
-      footer={<ActionBar {...{ product, choices, onChange, keeper, replaced, isCopy }} onDone={onClose} />}
+      footer={<ActionBar {...{ product, choices, onChange, keeper, replaced, copied }} onDone={onClose} />}
     >
       <div className={layout}>
         <Preview {...{ product, choices, wayIn }} />
