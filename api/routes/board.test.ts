@@ -1,5 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import type { Board } from '#domain/order/board.ts'
+import { statementRows } from '#domain/words/statement.ts'
+import { translatorFor } from '../services/translator.ts'
 import { placeDesigned } from '../testing/designed-order.ts'
 import { startDesk } from '../testing/desk.ts'
 import { SAMPLE_LINE, SAMPLE_MESSAGE } from '../testing/samples.ts'
@@ -101,6 +103,11 @@ test('what the owner keeps of a cancelled order is sold, and only what comes lat
 
   expect(await after('refunded', payment(3000))).toEqual([7000, 0])
   expect(await after('payment_added', payment(2000))).toEqual([7000, 2000])
+  const seen = (await order.buyer.get('/api/tracking')).body
+  expect(statementRows({ ...seen, billedCents: null }, translatorFor('en')).slice(-2)).toEqual([
+    { label: 'Paid in total', amount: '€90.00' },
+    { label: 'Kept by Bullcup', amount: '€70.00' },
+  ])
   await owner.post('/api/owner/personal-data/erase', { email: order.id })
   expect(await order.stored()).toMatchObject({ email: '', keptCents: 7000 })
   expect(await after('keeping_undone')).toEqual([undefined, 9000])

@@ -119,6 +119,7 @@ test('a second quote carries only the second plan, even one that no order can ho
   await writer.fill(sender)
 
   await page.goBack()
+  await expect(page.getByLabel('Days', { exact: true })).toHaveValue('9')
   await planFestival(page)
   await askForWashing(page)
   await plan.getByRole('link', { name: 'Get a quote' }).click()

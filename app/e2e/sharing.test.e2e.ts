@@ -100,7 +100,7 @@ test('two designs are shared offline, and another device orders the same film, t
   await gate.fill(LINK)
   await expect(page.getByText('That is not one of these links.')).toBeVisible()
   await expect(buyer.button('End the link')).toBeHidden()
-  await gate.fill(link)
+  await gate.fill(`Look: ${link} thanks`)
   await buyer.button('End the link').click()
   await buyer.dialog.getByRole('button', { name: 'End the link' }).click()
   await expect(page.getByRole('heading', { name: 'Shared cart' })).toBeHidden()

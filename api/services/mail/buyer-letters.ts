@@ -24,8 +24,9 @@ interface Words {
 }
 
 function statementOf(order: StoredOrder): LetterTable {
-  const { payments = [], state } = order
-  const rows = statementRows({ billedCents: billedCentsOf(order), payments, state }, translatorFor(order.language))
+  const { payments = [], state, keptCents } = order
+  const billedCents = billedCentsOf(order)
+  const rows = statementRows({ billedCents, payments, state, keptCents }, translatorFor(order.language))
   return {
     title: order.proformas?.at(-1)?.number,
     rows: rows.map(({ label, amount }) => [label, amount]),

@@ -62,6 +62,7 @@ export function trackedOrderOf(order: StoredOrder, files: ReceivedFile[], { stor
     })),
     templates: order.templates ?? order.proformas?.at(-1)?.templates ?? [],
     isProformaOutdated: isProformaOutdated(order),
+    keptCents: order.keptCents,
     mockups: order.mockups ?? [],
     possibleAnswers: possibleAnswersOf(order),
     lastAnswer: last ? { ...contentOf(last), at: last.at, outcome: last.outcome } : null,

@@ -48,6 +48,8 @@ export const trackedOrderSchema = v.object({
   proformas: v.array(trackedProformaSchema),
   /** The order has been edited since the latest one. */
   isProformaOutdated: flag,
+  /** What the shop keeps of a cancelled order's payments. */
+  keptCents: v.optional(whole),
   templates: v.array(orderDocumentSchema),
   mockups: v.array(mockupSchema),
   /** What the buyer can answer to the latest one. */

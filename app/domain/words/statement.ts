@@ -10,6 +10,7 @@ export interface Statement<Entry extends Payment> {
   billedCents: number | null
   payments: Entry[]
   state?: OrderState | undefined
+  keptCents?: number | undefined
 }
 
 interface StatementRow<Entry> {
@@ -27,7 +28,7 @@ const CLOSING = {
 
 /** The total, each payment and refund by its day, and last what they leave. Screens, e-mails and PDFs share it. */
 export function statementRows<Entry extends Payment>(
-  { billedCents, payments, state }: Statement<Entry>,
+  { billedCents, payments, state, keptCents }: Statement<Entry>,
   i18n: I18n,
 ): StatementRow<Entry>[] {
   const { money, date } = formatsFor(toLanguage(i18n.locale))
@@ -47,5 +48,6 @@ export function statementRows<Entry extends Payment>(
     ...entries,
     ...(creditCents > 0 ? [{ label: i18n._(msg`Credit for the refund`), amount: money(-creditCents) }] : []),
     { label: i18n._(CLOSING[standing]), amount: money(standing === 'settled' ? 0 : cents) },
+    ...(keptCents ? [{ label: i18n._(msg`Kept by Bullcup`), amount: money(keptCents) }] : []),
   ]
 }

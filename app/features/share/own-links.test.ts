@@ -27,6 +27,7 @@ test('a link opens to whoever has it or can see its order, and to nobody else', 
   await forgetMe(tab)
   expect(await keysOpenTo('first@example.org', tab)).toEqual([])
   expect(await keyOfLink(` ${first.link}.`, tab)).toBe(first.key)
+  expect(await keyOfLink(`Look: ${first.link} thanks`, tab)).toBe(first.key)
   const foreign = await share(openTab({ url: '' }), 1)
   for (const link of ['', first.link.slice(0, -6), foreign.link]) expect(await keyOfLink(link, tab)).toBeUndefined()
 })

@@ -10,7 +10,7 @@ import { SHARED_CART_DAYS } from '#domain/order/sharing.ts'
 
 /** Undefined unless this device made that link. */
 export async function keyOfLink(link: string, device = thisDevice): Promise<string | undefined> {
-  const cart = cartFromFragment(link.replace(/^[^#]*/, ''))
+  const cart = cartFromFragment(/#\S*/.exec(link)?.[0] ?? '')
   if (!('id' in cart)) return undefined
   for (const { key, token = '' } of await sharesIn(device.store)) if ((await idOfShare(token)) === cart.id) return key
   return undefined

@@ -22,6 +22,9 @@ export default function SharedLinks({ shares }: { shares: ShareView[] }): ReactN
   const pasted = useLive(async () => ({ link, key: await keyOfLink(link) }), [link])
   if (!openKeys) return null
   const pastedKey = link && pasted?.key
+  const found = shares.some(({ key, state }) => key === pastedKey && state !== 'ending')
+    ? t`Found. You can end it above.`
+    : t`This link has ended`
   const isClosed = ({ key, state }: ShareView): boolean =>
     state !== 'ending' && key !== pastedKey && !openKeys.includes(key)
   return (
@@ -47,6 +50,7 @@ export default function SharedLinks({ shares }: { shares: ShareView[] }): ReactN
           autoCapitalize="none"
           spellCheck={false}
           value={pastedKey ? '' : link}
+          hint={pastedKey ? found : undefined}
           error={pasted?.link && !pasted.key ? t`That is not one of these links.` : undefined}
           onChange={(typed) => open('shared-link', typed)}
         />

@@ -88,7 +88,7 @@ function HowToPay({ transfer }: { transfer: Transfer }): ReactNode {
 }
 
 export function PaymentCard({ order, load }: { order: TrackedOrder; load: LoadDocument }): ReactNode {
-  const { payments, state, transfer, isProformaOutdated } = order
+  const { payments, state, keptCents, transfer, isProformaOutdated } = order
   const proforma = order.proformas.at(-1)
   if (!proforma && payments.length === 0) return null
   const { totalCents: billedCents = null, number } = proforma ?? {}
@@ -104,7 +104,7 @@ export function PaymentCard({ order, load }: { order: TrackedOrder; load: LoadDo
           <ProformaLabel order={order} proforma={proforma} />
         </DocumentButton>
       )}
-      {payments.length > 0 && <PaymentStatement billedCents={billedCents} payments={payments} state={state} />}
+      {payments.length > 0 && <PaymentStatement {...{ billedCents, payments, state, keptCents }} />}
       {transfer && <HowToPay transfer={transfer} />}
       {!transfer && !isProformaOutdated && (order.balanceCents ?? 0) > 0 && (
         <p className={aside}>

@@ -9,6 +9,7 @@ const entry = css({
   alignItems: 'center',
   gap: '2',
   minHeight: '9',
+  paddingBlock: '1',
   fontSize: 'sm',
   '& dd': { minWidth: '20', textAlign: 'end', whiteSpace: 'nowrap', fontVariantNumeric: 'tabular-nums' },
   _last: { marginTop: '2', paddingTop: '2', borderTop: '1px solid {colors.line}', fontSize: 'lg', fontWeight: 720 },

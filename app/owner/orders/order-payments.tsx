@@ -56,6 +56,7 @@ export function OrderPayments({ order }: { order: StoredOrder }): ReactNode {
           billedCents={billedCentsOf(order)}
           payments={order.payments}
           state={order.state}
+          keptCents={order.keptCents}
           actionFor={removeButton}
         />
       )}
