@@ -3,6 +3,7 @@ import { hold } from '#device/openings.ts'
 import type { Language } from '#domain/language.ts'
 import { lazyWithTexts } from '#i18n/lazy-with-texts.tsx'
 import { closeOverlay, currentOverlay, type Overlay, openOverlay } from '#shop/overlay.ts'
+import { afterNextPaint } from '#ui/after-next-paint.ts'
 import { Layer } from '#ui/layers.ts'
 import { useStore } from '#ui/store.ts'
 import { FailureBoundary } from './failure-boundary.tsx'
@@ -66,21 +67,17 @@ export async function preloadBuyingFlow(language: Language): Promise<void> {
 function usePainted(wanted: Overlay | undefined): Overlay | undefined {
   const [painted, setPainted] = useState<Overlay>()
   useEffect(() => {
-    let isCurrent = true
-    const show = (): void => void (isCurrent && setPainted(wanted))
+    const show = (): void => setPainted(wanted)
     // A transition waits for code without a fallback. Where there is none to wait for, it is only slower.
-    requestAnimationFrame(() => setTimeout(() => (isFlowLoaded ? show() : startTransition(show))))
-    return () => {
-      isCurrent = false
-    }
+    return afterNextPaint(() => (isFlowLoaded ? show() : startTransition(show)))
   }, [wanted])
   return painted
 }
 
 export function Overlays(): ReactNode {
   const wanted = useStore(currentOverlay)
-  // The cart is light enough to answer the tap itself.
-  const opensAtOnce = isFlowLoaded && wanted?.kind === 'cart'
+  // The cart is light enough to answer the tap itself, and has answered for the checkout.
+  const opensAtOnce = isFlowLoaded && (wanted?.kind === 'cart' || wanted?.kind === 'checkout')
   // Any other closes at once, and opens after the frame that answers the tap.
   const painted = usePainted(opensAtOnce ? undefined : wanted)
   const overlay = opensAtOnce || painted?.kind === wanted?.kind ? wanted : undefined

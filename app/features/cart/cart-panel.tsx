@@ -10,13 +10,13 @@ import { useTotalSums } from '#order/totals.tsx'
 import { type UndoOffer, undoOffer } from '#order/undo-offer.ts'
 import { type PricedCart, usePricedCart } from '#order/use-priced-cart.ts'
 import { WashingRequest } from '#order/washing-request.tsx'
-import { openOverlay } from '#shop/overlay.ts'
 import { css } from '#styled/css'
-import { Button, ButtonLink } from '#ui/button.tsx'
+import { ButtonLink } from '#ui/button.tsx'
 import { Dialog } from '#ui/dialog.tsx'
 import { EmptyState } from '#ui/empty-state.tsx'
 import { stack } from '#ui/layout.ts'
 import { CartRows } from './cart-rows.tsx'
+import { CheckoutButton } from './checkout-button.tsx'
 import { DiscountField } from './discount-field.tsx'
 import { EditNotice } from './edit-notice.tsx'
 import { MoreActions } from './more-actions.tsx'
@@ -47,9 +47,7 @@ export default function CartPanel({ place, onClose }: { place: number | undefine
       <p className={css({ fontSize: 'xs', color: 'muted' })}>
         <Trans>VAT and shipping are added on the pro-forma.</Trans>
       </p>
-      <Button look="accent" size="lg" disabled={isEmpty} onClick={() => openOverlay({ kind: 'checkout' })}>
-        <Trans>Checkout</Trans>
-      </Button>
+      <CheckoutButton disabled={isEmpty} />
     </div>
   )
   const browse = (
