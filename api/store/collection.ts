@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs'
 import * as v from 'valibot'
 import { text, whole } from '#domain/plain.ts'
 import { notFound } from '../errors.ts'
@@ -50,15 +51,13 @@ export class Collection<Item extends StoredRecord, Summary extends object, Looku
   /** Reads every file once, to build the index. Only one that is old, or changed by another hand, is checked in full. */
   async open(): Promise<this> {
     const count = (await this.folder.list(this.shape.name)).filter((name) => SHARD_FILE.test(name)).length
-    // The disk fetches the next file meanwhile. One that cannot be read fails again below, in its turn.
-    const fetchShard = (shard: number) => this.folder.read(this.#fileOf(shard)).catch(() => null)
-    let next = fetchShard(1)
     for (let shard = 1; shard <= count; shard++) {
-      const [file, bytes] = [this.#fileNamed(this.#fileOf(shard)), await next]
-      next = fetchShard(shard + 1)
-      const sealed = bytes && file.parseIfSealed(bytes)
+      const file = this.#fileNamed(this.#fileOf(shard))
+      const path = this.folder.pathOf(file.name)
+      // Nothing is served yet, so nothing waits while this blocks.
+      const sealed = existsSync(path) ? file.parseIfSealed(readFileSync(path)) : null
       const items = sealed ?? (await file.read())
-      if (!items) throw damagedFile(this.folder.pathOf(file.name), 'it is missing, though later files exist')
+      if (!items) throw damagedFile(path, 'it is missing, though later files exist')
       if (!sealed) this.#unsealed.push(file.name)
       for (const item of items) this.#remember(item, shard)
       this.#tail = { shard, promised: items.length, isOnDisk: true }
