@@ -81,6 +81,7 @@ function assertBuyersPage({ model, order }: World, page: TrackedOrder): void {
   same('the buyer’s page has the total', page.totals.totalCents, totalOf(model.goods))
   same('the buyer’s page has the bill', page.proformas.at(-1)?.totalCents, model.proforma?.totalCents)
   same('the buyer’s page has the balance', page.balanceCents, model.balanceCents)
+  same('the buyer’s page has as kept', page.keptCents ?? 0, model.keptCents)
   same('the buyer’s page has the history', page.history, order.history)
   same('the pro-forma is outdated', page.isProformaOutdated, model.isUnbilled)
   same('the buyer can approve', page.possibleAnswers.includes('approve'), model.canApprove)
@@ -231,9 +232,15 @@ const wordsOf = ({ heading, paragraphs, tables = [] }: Letter): string =>
 
 function assertLetter({ model, order }: World, letter: Letter): void {
   const text = wordsOf(letter)
+  const ending = [closingOf(model), ...(model.keptCents > 0 ? [`Kept by Bullcup ${money(model.keptCents)}`] : [])]
   for (const { title, rows } of letter.tables ?? []) {
     if (title === order.id) assertReceipt(model, rows)
-    else same('the e-mail’s statement ends', rows.at(-1)?.join(' '), closingOf(model))
+    else
+      same(
+        'the e-mail’s statement ends',
+        rows.slice(-ending.length).map((row) => row.join(' ')),
+        ending,
+      )
   }
   const debt = /not yet received the (€\S+)|(€\S+) is still to be paid/.exec(text)
   if (debt) same('the e-mail asks for', debt[1] ?? debt[2], money(model.owedCents))
