@@ -27,9 +27,9 @@ export async function eraseDrafts(transaction: Transaction): Promise<void> {
   }
 }
 
-/** The checkout's draft and the estimate's destination end with their cart. */
+/** The checkout's draft, the estimate's destination and an order's edit end with their cart. */
 export function endCartDrafts(transaction: Transaction): void {
-  for (const form of ['checkout', 'estimate']) writeDraft(transaction, form, undefined)
+  for (const form of ['checkout', 'estimate', 'edit']) writeDraft(transaction, form, undefined)
 }
 
 /** Whoever adds to the cart may be the next buyer, so the checkout's draft then closes. */

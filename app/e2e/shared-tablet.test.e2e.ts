@@ -120,6 +120,16 @@ test.describe('with no server', () => {
     await expect(buyer.button('Start afresh')).toBeVisible()
     await buyer.dialog.locator('[name=email]').fill('buyer@example.org')
     await expect(buyer.dialog).toContainText(`You are editing ${reference}`)
+
+    // The edit also outlasts a form that is left with another address.
+    await buyer.isAwayFor(6)
+    await expect(buyer.button('Start afresh')).toBeVisible()
+    await buyer.dialog.locator('[name=email]').fill('mistyped@example.org')
+    await expect.poll(() => rowsIn(page, 'values')).toContain('mistyped@')
+    await buyer.isAwayFor(6)
+    await expect(buyer.dialog.locator('[name=email]')).toBeEmpty()
+    await buyer.typesDetails()
+    await expect(buyer.dialog).toContainText(`You are editing ${reference}`)
     await buyer.dialog.locator('[name=city]').fill('Alicante')
     await buyer.button('Submit order').click()
     await expect(page).toHaveURL(/order-confirmation/)

@@ -24,7 +24,7 @@ import {
   strict,
 } from '../testing/test-tab.ts'
 import { sendNow } from './courier.ts'
-import { correctOrder, editOrder, placeOrder, withdrawOrder } from './orders.ts'
+import { correctOrder, editOrder, findEdit, placeOrder, withdrawOrder } from './orders.ts'
 import { makeRescueFile } from './rescue.ts'
 
 test('a double tap and a second tab give one order, priced as it was shown', async () => {
@@ -121,6 +121,19 @@ test.each([
   expect(orders.index.all.map(({ state }) => state)).toEqual([...earlier, 'received'])
   const [{ id }] = await entriesOn(tab)
   expect(await orders.get(id)).toMatchObject({ note: 'Gate 3', items: [{ quantity: 5 }] })
+})
+
+test('an edit is found by its order’s address alone, for a day and while its cart lasts', async () => {
+  const tab = openTab({ url: '' })
+  const { key } = await order(tab, { remember: false, email: 'first@example.org' })
+  await editOrder(key, 'pass', tab)
+  expect(await findEdit(' First@Example.org', tab)).toMatchObject({ key })
+  for (const other of ['', 'other@example.org']) expect(await findEdit(other, tab)).toBeUndefined()
+  tab.clockOffsetMs = 25 * 60 * 60_000
+  expect(await findEdit('first@example.org', tab)).toBeUndefined()
+  tab.clockOffsetMs = 0
+  await placeOrder(checkoutOf({ email: 'other@example.org' }), tab)
+  expect(await findEdit('first@example.org', tab)).toBeUndefined()
 })
 
 test('another buyer who orders the cart of an edit that was left replaces nothing', async () => {

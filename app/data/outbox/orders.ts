@@ -1,7 +1,9 @@
 import * as v from 'valibot'
 import type { Product } from '#domain/catalog/catalog.ts'
+import { DAY_MS } from '#domain/days.ts'
 import { check } from '#domain/fields.ts'
 import type { Language } from '#domain/language.ts'
+import { isSameAddress } from '#domain/order/closing.ts'
 import {
   type Customer,
   customerSchema,
@@ -19,7 +21,7 @@ import { changeRowsIn } from '../cart-rows.ts'
 import { DataError } from '../data-error.ts'
 import { settleDesignsIn } from '../designs.ts'
 import { thisDevice } from '../device.ts'
-import { type DraftStamp, endCartDrafts } from '../drafts.ts'
+import { type DraftStamp, endCartDrafts, readDraft, readDraftStamp, writeDraft } from '../drafts.ts'
 import { filesOfLines } from '../line-files.ts'
 import { newKey } from '../new-key.ts'
 import type { Reader, Transaction } from '../storage/rows.ts'
@@ -176,6 +178,7 @@ async function giveBack(
   await addIn(transaction, { lines, code: shown.code, washing: body.washing })
   const draft = { ...detailsOf(order), ...(replaces && { replaces }) }
   await fillCheckout(transaction, draft, stamp)
+  if (replaces) writeDraft(transaction, 'edit', replaces, { writtenAt: stamp.writtenAt })
 }
 
 /** Gives a refused order back. Placing it again makes a new key. */
@@ -188,7 +191,7 @@ export function correctOrder(key: string, pass: string, device = thisDevice): Pr
   })
 }
 
-/** Puts an order in the cart's place. Only its draft says that it is an edit, so no other buyer can replace it. */
+/** Puts an order in the cart's place. Only its draft or its address makes that an edit, so no other buyer can replace it. */
 export function editOrder(key: string, pass: string, device = thisDevice): Promise<void> {
   return device.store.saveOrHold(async (transaction) => {
     const order = await findOrder(transaction, key)
@@ -196,4 +199,12 @@ export function editOrder(key: string, pass: string, device = thisDevice): Promi
     await changeRowsIn(transaction, () => [])
     await giveBack(transaction, order, { pass, writtenAt: device.now() }, { key, reference: order.body.reference })
   })
+}
+
+/** The order of that address which the cart is an edit of. After a day it counts as given up, and the order stands. */
+export async function findEdit(address: string, device = thisDevice): Promise<EditedOrder | undefined> {
+  const [edit, stamp] = await Promise.all([readDraft<EditedOrder>('edit', device), readDraftStamp('edit', device)])
+  if (!edit || !stamp || device.now() >= stamp.writtenAt + DAY_MS) return undefined
+  const order = await findOrder(device.store, edit.key)
+  return order && !order.withdrawal && isSameAddress(address, order.body.email) ? edit : undefined
 }

@@ -1,6 +1,8 @@
 import { useLingui } from '@lingui/react/macro'
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect, useEffectEvent } from 'react'
 import { emptyCart } from '#data/cart-rows.ts'
+import { findEdit } from '#data/outbox/orders.ts'
+import { useLive } from '#device/use-live.ts'
 import { DraftOfferNotice } from '#forms/draft-offer.tsx'
 import { undoOffer } from '#order/undo-offer.ts'
 import { openOverlay } from '#shop/overlay.ts'
@@ -15,9 +17,19 @@ async function emptyWithUndo(): Promise<void> {
   openOverlay({ kind: 'cart' })
 }
 
+/** Another draft may have taken the place of the edit's. One that was made a separate order names `replaces` as none. */
+function useEditOfAddress({ values, isRestored, set }: CheckoutForm): void {
+  const edit = useLive(() => findEdit(values.email), [values.email])
+  const resume = useEffectEvent(() => 'replaces' in values || set({ replaces: edit }))
+  useEffect(() => {
+    if (edit && isRestored) resume()
+  }, [edit, isRestored])
+}
+
 /** Says where the form's draft comes from: an earlier buyer, or an order that is being edited. */
 export function DraftNotices({ form }: { form: CheckoutForm }): ReactNode {
   const { t } = useLingui()
+  useEditOfAddress(form)
   const reference = form.values.replaces?.reference
   if (!reference) return <DraftOfferNotice offer={form.offer} onAfresh={emptyWithUndo} />
   return (
